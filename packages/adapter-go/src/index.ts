@@ -1,0 +1,27 @@
+import type { Adapter } from '@gauntlet/core';
+import { lcov } from '@gauntlet/formats';
+import { PLATFORM_FILE } from './constraints.ts';
+import { coverProfile } from './profile.ts';
+import { syntax } from './syntax.ts';
+
+export const go: Adapter = {
+  id: 'go',
+  name: 'Go',
+  scorer: 'crap4go',
+  dialects: [{ extensions: ['.go'], grammar: import.meta.resolve('#wasm/tree-sitter-go.wasm') }],
+  files: {
+    manifests: ['go.mod'],
+    tests: /_test\.go$/,
+    leftOut: { 'ignored by the go tool': /(^|\/)(testdata\/|[_.])/ },
+    conditional: PLATFORM_FILE,
+  },
+  syntax,
+  coverage: {
+    formats: [coverProfile, lcov],
+    defaultReport: 'coverage.out',
+    command: () => 'go test -coverprofile=coverage.out ./...',
+    flagAliases: ['profile'],
+    statementLinesOnly: true,
+    reportPrefix: (goMod) => /^\s*module\s+"?([^\s"]+)/m.exec(goMod)?.[1],
+  },
+};

@@ -1,0 +1,29 @@
+import type { Adapter } from '@gauntlet/core';
+import { clover, cobertura } from '@gauntlet/formats';
+import { syntax } from './syntax.ts';
+
+export const php: Adapter = {
+  id: 'php',
+  name: 'PHP',
+  scorer: 'crap4php',
+  dialects: [{ extensions: ['.php'], grammar: import.meta.resolve('#wasm/tree-sitter-php.wasm') }],
+  files: {
+    manifests: ['composer.json', 'phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'],
+    // A name is not enough: a `TwigTest` may be source. Elsewhere, a test's base class tells.
+    tests: /(^|\/)([Tt]ests|test)\//,
+    leftOut: { template: /\.blade\.php$/ },
+  },
+  syntax,
+  coverage: {
+    formats: [clover, cobertura],
+    defaultReport: 'coverage.xml',
+    command(read) {
+      const runner = ['vendor/bin/pest', 'vendor/bin/phpunit'].find(
+        (bin) => read(bin) !== undefined,
+      );
+      return `${runner ?? 'phpunit'} --coverage-clover coverage.xml`;
+    },
+    missingReportHint:
+      'PHPUnit writes no report without PCOV, or Xdebug with XDEBUG_MODE=coverage, or without a source filter in phpunit.xml.',
+  },
+};

@@ -1,0 +1,28 @@
+import type { Adapter } from '@gauntlet/core';
+import { cobertura, lcov } from '@gauntlet/formats';
+import { coverageJson } from './coverage-json.ts';
+import { syntax } from './syntax.ts';
+
+export const python: Adapter = {
+  id: 'python',
+  name: 'Python',
+  scorer: 'crap4py',
+  dialects: [
+    { extensions: ['.py'], grammar: import.meta.resolve('#wasm/tree-sitter-python.wasm') },
+  ],
+  files: {
+    manifests: ['pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt', 'Pipfile'],
+    tests: /(^|\/)(_?tests?\/|(test_[^/]*|[^/]*_test|tests|conftest)\.py$)/,
+    leftOut: {
+      vendored: /(^|\/)(_vendor|site-packages)\//,
+      generated: /_pb2(_grpc)?\.py$/,
+    },
+    outputFolders: ['build', 'dist', 'htmlcov'],
+  },
+  syntax,
+  coverage: {
+    formats: [cobertura, coverageJson, lcov],
+    defaultReport: 'coverage.xml',
+    command: () => 'coverage run --branch -m pytest && coverage xml -o coverage.xml',
+  },
+};

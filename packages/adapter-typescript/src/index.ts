@@ -1,0 +1,39 @@
+import type { Adapter } from '@gauntlet/core';
+import { clover, cobertura, lcov } from '@gauntlet/formats';
+import { coverageCommand } from './command.ts';
+import { istanbul } from './istanbul.ts';
+import { syntax } from './syntax.ts';
+
+export const typescript: Adapter = {
+  id: 'typescript',
+  name: 'TypeScript',
+  scorer: 'crap4ts',
+  dialects: [
+    {
+      extensions: ['.ts', '.mts', '.cts'],
+      grammar: import.meta.resolve('#wasm/tree-sitter-typescript.wasm'),
+    },
+    {
+      extensions: ['.tsx', '.js', '.jsx', '.mjs', '.cjs'],
+      grammar: import.meta.resolve('#wasm/tree-sitter-tsx.wasm'),
+    },
+  ],
+  files: {
+    manifests: ['package.json'],
+    tests:
+      /(^|\/)(tests?|__tests__|__mocks__|__fixtures__)\/|\.(test|spec|test-d|e2e-spec|cy)\.[cm]?[jt]sx?$/,
+    leftOut: {
+      'type declarations': /\.d\.([cm]?ts|\w+\.ts)$/,
+      minified: /[.-]min\.[cm]?js$/,
+      vendored: /(^|\/)(\.yarn\/|bower_components\/|\.pnp\.)/,
+    },
+    outputFolders: ['dist', 'build', 'coverage'],
+  },
+  syntax,
+  coverage: {
+    formats: [istanbul, lcov, cobertura, clover],
+    defaultReport: 'coverage/coverage-final.json',
+    command: coverageCommand,
+    statementLinesOnly: true,
+  },
+};

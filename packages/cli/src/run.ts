@@ -1,0 +1,70 @@
+import { GauntletError, messageOf } from '@gauntlet/core';
+import { printable } from '@gauntlet/reporters';
+import yargs from 'yargs';
+import { adapters } from './adapters.ts';
+import type { Command, Context, Outcome } from './command.ts';
+import { commands } from './commands/index.ts';
+import { scorer } from './commands/scorer.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface Program {
+  /** `gauntlet`, or one of the scorers. */
+  readonly command: string;
+  readonly version: string;
+  readonly buildId?: string;
+  readonly workerScript?: URL;
+}
+
+/** Findings are values and failures are exceptions. This is the one place that catches them. */
+export async function run(
+  program: Program,
+  args: readonly string[],
+  terminal: Terminal,
+): Promise<0 | 1 | 2> {
+  const notice = (message: string): void => {
+    terminal.err(`${program.command}: ${message.split('\n').map(printable).join('\n')}\n`);
+  };
+  try {
+    const adapter = adapters.find((each) => each.scorer === program.command);
+    const available = adapter ? [scorer(adapter)] : commands;
+    const { output, failed } = await dispatch(available, args, { program, terminal, notice });
+    terminal.out(output);
+    return failed ? 1 : 0;
+  } catch (error) {
+    notice(error instanceof GauntletError ? error.message : `internal error: ${messageOf(error)}`);
+    if (process.env.GAUNTLET_DEBUG && error instanceof Error) terminal.err(`${error.stack}\n`);
+    return 2;
+  }
+}
+
+async function dispatch(
+  available: readonly Command[],
+  args: readonly string[],
+  context: Context,
+): Promise<Outcome> {
+  const { command, version } = context.program;
+  let outcome: Outcome = { output: '' };
+  const parser = yargs()
+    .scriptName(command)
+    .version(version)
+    .alias('help', 'h')
+    .locale('en')
+    .parserConfiguration({
+      'greedy-arrays': false,
+      'dot-notation': false,
+      'parse-positional-numbers': false,
+    })
+    .strict()
+    .exitProcess(false)
+    .fail((message: string | null, error: Error | undefined) => {
+      throw message
+        ? new GauntletError(message, `See \`${command} --help\`.`)
+        : (error ?? new Error());
+    });
+  for (const each of available) each.register(parser, context, (result) => (outcome = result));
+  if (available.length > 1) parser.demandCommand(1, 'Name a command.').recommendCommands();
+  await parser.parseAsync(args, {}, (_error, _argv, help) => {
+    if (help) outcome = { output: `${help}\n` };
+  });
+  return outcome;
+}

@@ -1,0 +1,4 @@
+import { serveBatch } from '@gauntlet/engine';
+import { adapters } from './adapters.ts';
+
+await serveBatch(adapters);

@@ -1,0 +1,55 @@
+import type { CoverageFormat } from '../coverage/report.ts';
+import type { SyntaxRules } from './syntax-rules.ts';
+
+/** A language. Adapters describe, and shared code counts. */
+export interface Adapter {
+  /** The language's key in config and JSON. */
+  readonly id: string;
+  readonly name: string;
+  /** The command that scores this language alone. */
+  readonly scorer: string;
+  readonly dialects: readonly Dialect[];
+  readonly files: FileRules;
+  readonly syntax: SyntaxRules;
+  readonly coverage: CoverageRules;
+}
+
+export interface Dialect {
+  readonly extensions: readonly string[];
+  /** The `file:` URL of a tree-sitter grammar built for WebAssembly. */
+  readonly grammar: string;
+}
+
+/** Patterns are matched against paths with forward slashes. */
+export interface FileRules {
+  /** File names that make a folder a project. */
+  readonly manifests: readonly string[];
+  readonly tests: RegExp;
+  /** Files that are neither source nor tests, by the reason for leaving them out. */
+  readonly leftOut: Readonly<Record<string, RegExp>>;
+  /** Files that their name alone limits to some platforms. */
+  readonly conditional?: RegExp;
+  /** A build's output folders. They are left out beside a manifest, and are source elsewhere. */
+  readonly outputFolders?: readonly string[];
+  /** Where a module that `parent` declares by name may live: files, and folders ending in `/`. */
+  readonly modulePaths?: (parent: string, name: string) => readonly string[];
+}
+
+export interface CoverageRules {
+  readonly formats: readonly CoverageFormat[];
+  /** Where `command` writes, relative to the project. */
+  readonly defaultReport: string;
+  /** The shell command that runs a project's tests and writes the default report. */
+  readonly command: (project: ProjectFiles) => string;
+  /** What else to try when the command wrote no report. */
+  readonly missingReportHint?: string;
+  /** Other spellings of `--coverage`. */
+  readonly flagAliases?: readonly string[];
+  /** Set where line reports also list lines that hold no statement, which must not count. */
+  readonly statementLinesOnly?: boolean;
+  /** The name under which reports list a manifest's folder, such as a module's import path. */
+  readonly reportPrefix?: (manifest: string) => string | undefined;
+}
+
+/** Reads a file by its path in the project. */
+export type ProjectFiles = (path: string) => string | undefined;

@@ -1,0 +1,29 @@
+import type { NodeTable, SyntaxNode } from './syntax-rules.ts';
+
+/** The same rule for each of some node types. */
+export function each<const Rule>(types: readonly string[], rule: Rule): NodeTable<Rule> {
+  return Object.fromEntries(types.map((type) => [type, rule]));
+}
+
+/** Picks a node when it passes a test. */
+export function when(test: (node: SyntaxNode) => boolean): (node: SyntaxNode) => SyntaxNode[] {
+  return (node) => (test(node) ? [node] : []);
+}
+
+export function field(node: SyntaxNode | null | undefined, name: string): SyntaxNode | null {
+  return node?.childForFieldName(name) ?? null;
+}
+
+export function childOfType(node: SyntaxNode, type: string): SyntaxNode | undefined {
+  return node.children.find((child) => child.type === type);
+}
+
+/** A node's named children, less its comments. */
+export function codeIn(node: SyntaxNode): SyntaxNode[] {
+  return node.namedChildren.filter((child) => !child.isExtra);
+}
+
+/** Replaces a span with filler of the same length, for a repair. */
+export function overwrite(text: string, start: number, end: number, filler = ''): string {
+  return text.slice(0, start) + filler.padEnd(end - start) + text.slice(end);
+}

@@ -1,0 +1,91 @@
+import { ascending, countUpTo } from '../collections.ts';
+import type { FileFacts } from '../contract/facts.ts';
+import { indentEnd, lineAt, lineEnd, lineStart, type SourceText } from '../source-text.ts';
+import type { FileRecord, Mark, Measure } from './report.ts';
+
+/** A report's mark, placed in the source. */
+export interface Probe {
+  readonly offset: number;
+  readonly line: number;
+  readonly hit: boolean;
+  /** The report gave no column, and the offset is that of the line's first code. */
+  readonly wholeLine: boolean;
+  readonly id: string | undefined;
+}
+
+export interface FileProbes {
+  readonly measure: Measure;
+  readonly statements: readonly Probe[];
+  readonly branches: readonly Probe[];
+  readonly calls: readonly Probe[];
+}
+
+export function placeRecord(record: FileRecord, source: SourceText, facts: FileFacts): FileProbes {
+  const place = (mark: Mark): Probe => ({
+    offset: offsetOf(record, source, mark),
+    line: mark.line,
+    hit: mark.hit,
+    wholeLine: mark.column === undefined,
+    id: mark.id,
+  });
+  const statements = (): Probe[] => {
+    if (record.measure === 'blocks') return statementsInBlocks(record, source, facts);
+    if (record.measure === 'lines') return lineProbes(record.statements, source);
+    return record.statements.map(place);
+  };
+  return {
+    measure: record.measure,
+    statements: statements(),
+    branches: record.branches.map(place),
+    calls: record.calls.map(place),
+  };
+}
+
+/** A column past the end of its line gives an offset past it too, which `misfit` looks for. */
+export function offsetOf(
+  record: FileRecord,
+  source: SourceText,
+  { line, column }: Pick<Mark, 'line' | 'column'>,
+): number {
+  if (column === undefined) return indentEnd(source, line);
+  let offset = lineStart(source, line);
+  if (!record.byteColumns) return offset + column;
+  const end = lineEnd(source, line);
+  let bytesLeft = column;
+  while (bytesLeft > 0 && offset < end) bytesLeft -= utf8Length(source.text.charCodeAt(offset++));
+  return offset + Math.max(bytesLeft, 0);
+}
+
+function utf8Length(codeUnit: number): number {
+  if (codeUnit < 0x80) return 1;
+  const isHalfOfPair = codeUnit >= 0xd800 && codeUnit < 0xe000;
+  return codeUnit < 0x800 || isHalfOfPair ? 2 : 3;
+}
+
+/** One probe for each line, hit when any mark on the line is. */
+export function lineProbes(marks: readonly Mark[], source: SourceText): Probe[] {
+  const hits = new Map<number, boolean>();
+  for (const { line, hit } of marks) hits.set(line, hit || hits.get(line) === true);
+  return Array.from(hits, ([line, hit]) => {
+    return { offset: indentEnd(source, line), line, hit, wholeLine: true, id: undefined };
+  });
+}
+
+/** Statements come from the tree, because the counts in blocks vary with the compiler's version. */
+function statementsInBlocks(record: FileRecord, source: SourceText, facts: FileFacts): Probe[] {
+  const offsets = facts.units.flatMap((unit) => unit.statements).sort(ascending);
+  const inside = new Map<number, boolean>();
+  const atEnd = new Map<number, boolean>();
+  for (const block of record.statements) {
+    const end = offsetOf(record, source, block.end ?? block);
+    const first = countUpTo(offsets, offsetOf(record, source, block) - 1);
+    for (const offset of offsets.slice(first, countUpTo(offsets, end))) {
+      // A jump label counts in the block that ends at it.
+      const hits = offset < end ? inside : atEnd;
+      hits.set(offset, block.hit || hits.get(offset) === true);
+    }
+  }
+  return Array.from(new Map([...atEnd, ...inside]), ([offset, hit]) => {
+    return { offset, line: lineAt(source, offset), hit, wholeLine: false, id: undefined };
+  });
+}

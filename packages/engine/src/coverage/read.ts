@@ -1,0 +1,48 @@
+import { GauntletError, messageOf, type CoverageReport } from '@gauntlet/core';
+import { decodeSource, readBytes, shownPath } from '../files/io.ts';
+import type { Tree } from '../files/tree.ts';
+import type { Project } from '../project.ts';
+import { coverageCommand } from './run.ts';
+
+export interface LoadedReport extends CoverageReport {
+  readonly path: string;
+  readonly format: string;
+}
+
+export function howToMeasure(tree: Tree, project: Project): string {
+  return `Run \`${coverageCommand(tree, project)}\` to make a new report, or pass --run.`;
+}
+
+export async function readReport(
+  tree: Tree,
+  project: Project,
+  path: string,
+): Promise<LoadedReport> {
+  const { name, coverage } = project.adapter;
+  const refuse = (cause: string, hint?: string): GauntletError =>
+    new GauntletError(
+      `The coverage report ${shownPath(path)} ${cause}.`,
+      [howToMeasure(tree, project), hint].filter(Boolean).join('\n'),
+    );
+
+  const bytes = readBytes(path);
+  if (!bytes) throw refuse('is missing', coverage.missingReportHint);
+  const text = decodeSource(bytes);
+  if (!/\S/.test(text)) throw refuse('is empty');
+  const format = coverage.formats.find((each) => each.recognises(text));
+  if (!format) {
+    const known = coverage.formats.map((each) => each.name).join(', ');
+    throw refuse(`is cut off, or in none of the formats for ${name} (${known})`);
+  }
+
+  let report: CoverageReport;
+  try {
+    report = await format.read(text);
+  } catch (error) {
+    throw refuse(`cannot be read as ${format.name}: ${messageOf(error)}`);
+  }
+  if (report.files.every((file) => file.statements.length + file.calls.length === 0)) {
+    throw refuse('is empty: it lists no files with code');
+  }
+  return { ...report, path, format: format.name };
+}

@@ -1,0 +1,21 @@
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+import { treePath, type Tree } from '../files/tree.ts';
+import { cacheKey } from './cache.ts';
+
+export function cacheHome(): string {
+  const { GAUNTLET_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (GAUNTLET_CACHE_DIR) return resolve(GAUNTLET_CACHE_DIR);
+  return resolve(
+    [XDG_CACHE_HOME, LOCALAPPDATA].find(Boolean) ?? join(homedir(), '.cache'),
+    'gauntlet',
+  );
+}
+
+/** A cache inside the work tree is not used, because a commit could plant one. */
+export function cacheFolder(tree: Tree): string | undefined {
+  const home = cacheHome();
+  const fromRoot = treePath(tree, home);
+  const isOutside = fromRoot === '..' || fromRoot.startsWith('../') || isAbsolute(fromRoot);
+  return isOutside ? join(home, cacheKey(tree.root).slice(0, 16)) : undefined;
+}

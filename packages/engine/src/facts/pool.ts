@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { sum } from '@gauntlet/core';
+import type { CodeFile } from '../files/classify.ts';
+import type { Host } from '../host.ts';
+import { work, type Batch, type JobResult } from './jobs.ts';
+
+/** A thread takes about as long to start as this much source takes to parse. */
+const BYTES_PER_THREAD = 400_000;
+const MOST_THREADS = 8;
+
+export interface ReadFile extends CodeFile {
+  readonly bytes: Uint8Array;
+}
+
+/** Analyses files on as many threads as they pay for, this one included. Results are JSON. */
+export async function analyseInParallel(files: readonly ReadFile[], host: Host): Promise<string[]> {
+  if (files.length === 0) return [];
+  const batch = toBatch(files);
+  const workers = startWorkers(batch, host);
+  const results = new Array<string>(files.length);
+  let done = 0;
+  try {
+    await new Promise<void>((resolve, reject) => {
+      const receive = ([index, analysis]: JobResult): void => {
+        results[index] = analysis;
+        done++;
+        host.progress?.(done, files.length);
+        if (done === files.length) resolve();
+      };
+      for (const worker of workers) worker.on('message', receive).on('error', reject);
+      const adapters = [...new Set(files.map((file) => file.adapter))];
+      work(batch, adapters, async (result) => {
+        receive(result);
+        if (workers.length > 0) await setImmediate();
+      }).catch(reject);
+    });
+    return results;
+  } finally {
+    for (const worker of workers) void worker.terminate();
+  }
+}
+
+function startWorkers(batch: Batch, { workerScript }: Host): Worker[] {
+  if (!workerScript) return [];
+  const paidFor = Math.floor(batch.bytes.length / BYTES_PER_THREAD);
+  const threads = Math.min(availableParallelism(), MOST_THREADS, paidFor, batch.jobs.length);
+  return Array.from({ length: threads - 1 }, () => new Worker(workerScript, { workerData: batch }));
+}
+
+function toBatch(files: readonly ReadFile[]): Batch {
+  const bytes = new Uint8Array(new SharedArrayBuffer(sum(files, (file) => file.bytes.length)));
+  let end = 0;
+  const jobs = files.map(({ path, adapter, isTest, bytes: content }) => {
+    const start = end;
+    bytes.set(content, start);
+    end += content.length;
+    return { path, language: adapter.id, isTest, start, end };
+  });
+  return { jobs, bytes, nextJob: new Int32Array(new SharedArrayBuffer(4)) };
+}

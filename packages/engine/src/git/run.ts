@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { GauntletError } from '@gauntlet/core';
+
+export interface GitResult {
+  readonly ok: boolean;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+/** Reading must neither take the index's lock nor depend on the user's language. */
+const ENVIRONMENT = { GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+
+export function tryGit(cwd: string, args: readonly string[], input = ''): Promise<GitResult> {
+  const env = { ...process.env, ...ENVIRONMENT };
+  return new Promise((resolve) => {
+    const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity } as const;
+    const child = execFile('git', args, options, (error, stdout, stderr) => {
+      resolve({ ok: !error, stdout, stderr: stderr.toString().trim() });
+    });
+    // A git that fails before it reads its input is reported through its exit code.
+    child.stdin?.on('error', () => undefined).end(input);
+  });
+}
+
+export async function git(cwd: string, args: readonly string[], input?: string): Promise<Buffer> {
+  const { ok, stdout, stderr } = await tryGit(cwd, args, input);
+  if (ok) return stdout;
+  throw new GauntletError(
+    `git ${args[0] ?? ''} failed in ${cwd}: ${stderr}`,
+    'Mend the repository, and run again.',
+  );
+}
+
+/** One line of output, or undefined when git says no. */
+export async function askGit(cwd: string, args: readonly string[]): Promise<string | undefined> {
+  const { ok, stdout } = await tryGit(cwd, args);
+  return ok ? stdout.toString().trimEnd() : undefined;
+}
+
+/** The fields of a command that is given `-z`. */
+export async function gitFields(cwd: string, args: readonly string[]): Promise<string[]> {
+  return (await git(cwd, args)).toString().split('\0').filter(Boolean);
+}

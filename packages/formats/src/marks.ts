@@ -1,0 +1,16 @@
+import type { Mark } from '@gauntlet/core';
+
+/** No line branches this many ways. A larger figure is damage, and would exhaust the memory. */
+const MOST_OUTCOMES = 10_000;
+
+export function wholeNumber(value: unknown, what: string): number {
+  const number = typeof value === 'string' && value !== '' ? Number(value) : value;
+  if (typeof number === 'number' && Number.isInteger(number)) return number;
+  throw new Error(`${what} is ${value === undefined ? 'missing' : 'not a whole number'}`);
+}
+
+/** Marks for a line of which only the totals are known. Shards then merge to the best of them. */
+export function outcomes(line: number, taken: number, total: number): Mark[] {
+  if (total > MOST_OUTCOMES) throw new Error(`line ${line} has ${total} branches`);
+  return Array.from({ length: total }, (_, nth) => ({ line, hit: nth < taken }));
+}

@@ -1,0 +1,2 @@
+export { ceilingText } from './ceiling.ts';
+export { json, percent, printable } from './text.ts';

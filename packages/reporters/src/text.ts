@@ -1,0 +1,16 @@
+/** Rounding never shows a false 0 or 100. */
+export function percent(value: number): string {
+  const shown = value > 0 && value < 100 ? Math.min(Math.max(value, 0.1), 99.9) : value;
+  return `${shown.toFixed(1)}%`;
+}
+
+/** Control characters in a name could forge a line or drive the terminal, so they are escaped. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}
+
+export function json(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

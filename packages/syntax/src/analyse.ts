@@ -1,0 +1,32 @@
+import { lineAt, sourceText, type Adapter, type Analysis } from '@gauntlet/core';
+import { extractFacts } from './facts.ts';
+import { machineMade } from './machine-made.ts';
+import { PARSE_SECONDS, ParseTimeout } from './parser.ts';
+import { DamagedSource, withTree } from './tree.ts';
+
+export interface SourceInput {
+  /** Only its extension matters, so that facts can be cached by content. */
+  readonly path: string;
+  readonly text: string;
+  /** Whether its path makes it a test file. */
+  readonly isTest: boolean;
+}
+
+export async function analyse(adapter: Adapter, input: SourceInput): Promise<Analysis> {
+  const source = sourceText(input.text);
+  const skipped = machineMade(source);
+  if (skipped) return skipped;
+  try {
+    const facts = await withTree(adapter, input, (root) =>
+      extractFacts(root, source, adapter.syntax, input.isTest),
+    );
+    return { status: 'parsed', facts };
+  } catch (error) {
+    if (error instanceof ParseTimeout) {
+      return { status: 'refused', line: 1, reason: `parsing took over ${PARSE_SECONDS} seconds` };
+    }
+    if (!(error instanceof DamagedSource)) throw error;
+    const reason = input.text.includes('\0') ? 'NUL bytes, so it is not UTF-8 text' : error.message;
+    return { status: 'refused', line: lineAt(source, error.offset), reason };
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  ascending,
+  lineCount,
+  type FileFacts,
+  type SourceText,
+  type SyntaxNode,
+  type SyntaxRules,
+} from '@gauntlet/core';
+import { Outline } from './outline.ts';
+import { picking, runPass, visiting, type Visitor } from './pass.ts';
+import { finishUnits } from './units.ts';
+
+export function extractFacts(
+  root: SyntaxNode,
+  source: SourceText,
+  rules: SyntaxRules,
+  isTestFile: boolean,
+): FileFacts {
+  const file = rules.file?.(root) ?? {};
+  const outline = new Outline(source.text.length, { ...file, isTest: isTestFile || file.isTest });
+  const comments: number[] = [];
+  runPass(root, [
+    ...counting(rules, outline),
+    picking(rules.comments, (comment) => comments.push(comment.startIndex, comment.endIndex)),
+    ...outlining(rules, outline),
+  ]);
+  comments.sort(ascending);
+  return {
+    lines: lineCount(source),
+    units: finishUnits(outline.drafts, source, comments, root.tree.language),
+    comments,
+    testSpans: outline.testSpans,
+    modules: outline.modules,
+  };
+}
+
+function outlining(rules: SyntaxRules, outline: Outline): Visitor[] {
+  return [
+    visiting(rules.scopes, (node, describe) => {
+      const shape = describe(node);
+      if (shape) outline.openScope(node, shape);
+    }),
+    visiting(rules.functions, (node, describe) => {
+      const shape = describe(node);
+      if (shape) outline.openFunction(node, shape);
+    }),
+  ];
+}
+
+/** These run before a node opens, so a nested function's definition is its parent's statement. */
+function counting(rules: SyntaxRules, outline: Outline): Visitor[] {
+  const { module } = outline;
+  return [
+    picking(rules.statements, (statement, at) => {
+      if (!outline.isInTest(at)) outline.ownerOf(at).statements.push(statement.startIndex);
+    }),
+    picking(rules.branches, (branch, at) => {
+      if (outline.isInTest(at)) return;
+      const owner = outline.ownerOf(at);
+      owner.branches.push(branch.startIndex);
+      // Loose code runs on import, so only what is inside its branches says whether it is tested.
+      if (owner === module && at.startIndex >= (module.measured.at(-1) ?? 0)) {
+        module.measured.push(at.startIndex + 1, at.endIndex);
+      }
+    }),
+  ];
+}

@@ -1,0 +1,2 @@
+export { analyse, type SourceInput } from './analyse.ts';
+export { withTree } from './tree.ts';

@@ -1,0 +1,72 @@
+import {
+  GauntletError,
+  type Adapter,
+  type Damage,
+  type ParsedText,
+  type SyntaxNode,
+} from '@gauntlet/core';
+import { parse, parserFor } from './parser.ts';
+
+/** Mending one error can bring the next to light. */
+const REPAIR_ROUNDS = 8;
+
+export class DamagedSource extends Error {
+  readonly offset: number;
+
+  constructor({ offset, reason }: Damage) {
+    super(reason);
+    this.offset = offset;
+  }
+}
+
+/** Lends a tree without errors, repaired where the grammar needs it, and deletes it afterwards. */
+export async function withTree<Result>(
+  adapter: Adapter,
+  { path, text }: { readonly path: string; readonly text: string },
+  use: (root: SyntaxNode) => Result,
+): Promise<Result> {
+  const parser = await parserFor(grammarFor(adapter, path));
+  const parses = (candidate: string): boolean => {
+    const root = parse(parser, candidate);
+    const isClean = !root.hasError;
+    root.tree.delete();
+    return isClean;
+  };
+  let parsed: ParsedText = { path, text, root: parse(parser, text), parses };
+  const reparse = (rewritten: string): boolean => {
+    if (rewritten === parsed.text) return false;
+    const root = parse(parser, rewritten, text);
+    parsed.root.tree.delete();
+    parsed = { path, text: rewritten, root, parses };
+    return true;
+  };
+
+  try {
+    const { repair, reveal } = adapter.syntax;
+    for (let round = 0; parsed.root.hasError; round++) {
+      const repaired = repair && round < REPAIR_ROUNDS ? await repair(parsed) : parsed.text;
+      if (typeof repaired !== 'string') throw new DamagedSource(repaired);
+      if (!reparse(repaired)) throw new DamagedSource(firstDamage(parsed.root));
+    }
+    while (reveal && reparse(reveal(parsed)));
+    return use(parsed.root);
+  } finally {
+    parsed.root.tree.delete();
+  }
+}
+
+function grammarFor({ dialects, name }: Adapter, path: string): string {
+  const dialect = dialects.find(({ extensions }) => extensions.some((end) => path.endsWith(end)));
+  if (dialect) return dialect.grammar;
+  throw new GauntletError(`${path} is not a ${name} file.`, 'Name a source file.');
+}
+
+function firstDamage(root: SyntaxNode): Damage {
+  let node = root;
+  for (let inner: SyntaxNode | undefined = root; inner;) {
+    node = inner;
+    inner = node.children.find((child) => child.hasError);
+  }
+  const reason = node.isMissing ? `syntax error: expected ${node.type}` : 'syntax error';
+  return { offset: node.startIndex, reason };
+}
