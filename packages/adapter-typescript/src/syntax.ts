@@ -1,5 +1,6 @@
 import { each, field, type SyntaxNode, type SyntaxRules } from '@gauntlet/core';
 import { classScope, exportedNames, functionShape, namespaceScope, objectScope } from './names.ts';
+import { repair } from './repair/index.ts';
 
 const FUNCTIONS = [
   'function_declaration',
@@ -38,6 +39,7 @@ export const syntax: SyntaxRules = {
   statements: { ...each(STATEMENTS, true), variable_declarator: initialiser },
   comments: { comment: true },
   file: (root) => ({ exports: exportedNames(root) }),
+  repair,
 };
 
 /** istanbul counts a variable's value as the statement, and a bare declaration as none. */
