@@ -1,6 +1,5 @@
 import { each, field, type SyntaxNode, type SyntaxRules } from '@gauntlet/core';
 import { classScope, exportedNames, functionShape, namespaceScope, objectScope } from './names.ts';
-import { repair } from './repair/index.ts';
 
 const FUNCTIONS = [
   'function_declaration',
@@ -39,7 +38,8 @@ export const syntax: SyntaxRules = {
   statements: { ...each(STATEMENTS, true), variable_declarator: initialiser },
   comments: { comment: true },
   file: (root) => ({ exports: exportedNames(root) }),
-  repair,
+  // Few files need Babel, and it is slow to load.
+  repair: async (parsed) => (await import('./repair/index.ts')).repair(parsed),
 };
 
 /** istanbul counts a variable's value as the statement, and a bare declaration as none. */

@@ -1,4 +1,4 @@
-import type { ParserOptions, ParserPlugin } from '@babel/parser';
+import { parse, type ParserOptions, type ParserPlugin } from '@babel/parser';
 import type { Damage } from '@gauntlet/core';
 
 /** The repair walks every kind of node alike, so it needs little of their types. */
@@ -33,8 +33,7 @@ const PROPOSALS: readonly ParserPlugin[] = [
 ];
 
 /** Where no reading fits, the one that got furthest has found the real fault. */
-export async function parseWithBabel(path: string, text: string): Promise<BabelTree | Damage> {
-  const { parse } = await import('@babel/parser');
+export function parseWithBabel(path: string, text: string): BabelTree | Damage {
   let furthest: Damage = { offset: -1, reason: '' };
   for (const plugins of readings(path)) {
     try {
@@ -64,7 +63,9 @@ function languagesOf(path: string): ParserPlugin[][] {
   return path.endsWith('.tsx') ? [tsx] : [['jsx', 'flow'], ['jsx', ['flow', { all: true }]], tsx];
 }
 
-function damageOf({ message, pos = 0 }: Error & { pos?: number }): Damage {
+function damageOf({ message, pos }: Error & { pos?: number }): Damage {
+  // Very deep nesting overflows Babel's stack.
+  if (pos === undefined) return { offset: 0, reason: `the parser gave up: ${message}` };
   return { offset: pos, reason: `syntax error: ${message.replace(/\.? \(\d+:\d+\)$/, '')}` };
 }
 

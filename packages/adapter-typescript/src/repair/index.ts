@@ -7,11 +7,11 @@ import { simplifyType } from './types.ts';
 const LINK = /^(Import|ExportAll|ExportNamed)Declaration$/;
 
 /** Babel tells valid code from broken, and locates what the grammar may have stumbled on. */
-export async function repair({ path, text, root, parses }: ParsedText): Promise<Repaired> {
+export function repair({ path, text, root, parses }: ParsedText): Repaired {
   // One round does all there is to do, and Babel's word on a rewritten text would mislead.
   const isRewritten = !text.startsWith(root.text, root.startIndex);
   if (isRewritten) return text;
-  const tree = await parseWithBabel(path, text);
+  const tree = parseWithBabel(path, text);
   if ('reason' in tree) return tree;
   const canvas = new Canvas(text, tree.comments);
   walk(tree.program, (node) => {
