@@ -173,6 +173,9 @@ importers:
         specifier: 18.2.1
         version: 18.2.1
     devDependencies:
+      '@gauntlet/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
       '@types/yargs':
         specifier: 17.0.35
         version: 17.0.35

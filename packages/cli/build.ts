@@ -5,16 +5,18 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { licencesOf } from './licences.ts';
 import { adapters } from './src/adapters.ts';
 
 const here = import.meta.dirname;
 const dist = join(here, '../../dist');
 rmSync(dist, { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   entryPoints: [join(here, 'src/main.ts'), join(here, 'src/worker.ts')],
   outdir: dist,
   bundle: true,
+  metafile: true,
   splitting: true,
   platform: 'node',
   format: 'esm',
@@ -33,6 +35,9 @@ const grammars = adapters.flatMap(({ dialects }) =>
   dialects.map(({ grammar }) => fileURLToPath(grammar)),
 );
 for (const wasm of [runtime, ...grammars]) cpSync(wasm, join(dist, 'wasm', basename(wasm)));
+
+const bundled = [...Object.keys(metafile.inputs), runtime, ...grammars];
+writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), licencesOf(bundled));
 
 const digest = createHash('sha256');
 for (const entry of readdirSync(dist, { recursive: true, withFileTypes: true })) {
