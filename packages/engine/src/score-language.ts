@@ -6,10 +6,11 @@ import {
   type Adapter,
   type MeasuredFunction,
 } from '@gauntlet/core';
+import { measuredGenerated } from './coverage/generated.ts';
 import { loadReports, measureFiles, projectCode } from './coverage/measure.ts';
 import { runCoverage } from './coverage/run.ts';
 import { analyserFor } from './facts/analyse-files.ts';
-import { readFiles, refuseBroken, sortSources } from './facts/sources.ts';
+import { readFiles, refuseBroken, sortSources, type ParsedFile } from './facts/sources.ts';
 import { classify, globMatcher, type LeftOut, type Selection } from './files/classify.ts';
 import { openTree, treeFolder } from './files/tree.ts';
 import { changedSince, mergeBase } from './git/changes.ts';
@@ -29,6 +30,8 @@ export interface ScoreRequest {
 /** Paths are relative to the folder that was scored. */
 export interface LanguageScores {
   readonly functions: readonly MeasuredFunction[];
+  /** Those of generated files that the reports measure. */
+  readonly generated: readonly MeasuredFunction[];
   readonly leftOut: readonly LeftOut[];
 }
 
@@ -56,21 +59,25 @@ export async function scoreLanguage(
   const sources = classified.files.filter((file) => !file.isTest);
   const changedPaths = base === undefined ? undefined : await changedSince(tree, base);
   const isWanted = ({ path }: { path: string }): boolean => changedPaths?.has(path) ?? true;
-  if (changedPaths && !sources.some(isWanted)) return { functions: [], leftOut: [] };
+  if (changedPaths && !sources.some(isWanted)) return { functions: [], generated: [], leftOut: [] };
   if (sources.length === 0) throw nothingFound(request);
 
   // A file may be declared a test by another, so unchanged ones are read where that can happen.
   const toParse = adapter.files.modulePaths ? sources : sources.filter(isWanted);
   const reports = await loadReports(tree, project, projectCode(tree, classified.files, selection));
-  const analysed = await analyserFor(tree, host)(readFiles(tree, toParse));
+  const analyse = analyserFor(tree, host);
+  const analysed = await analyse(readFiles(tree, toParse));
   refuseBroken(analysed.filter(isWanted), folder);
   const parsed = sortSources(analysed);
-  const scored = parsed.files.filter((file) => !file.isTest && isWanted(file));
-  const functions = measureFiles(tree, project, scored, reports)
-    .flatMap(({ file, functions: measured }) => declaredFunctions(measured, file.facts))
-    .map((each) => ({ ...each, file: each.file.slice(folder.length) }));
+  const inFolder = (path: string): string => path.slice(folder.length);
+  const score = (files: readonly ParsedFile[]): MeasuredFunction[] =>
+    measureFiles(tree, project, files, reports)
+      .flatMap(({ file, functions: measured }) => declaredFunctions(measured, file.facts))
+      .map((each) => ({ ...each, file: inFolder(each.file) }));
+  const functions = score(parsed.files.filter((file) => !file.isTest && isWanted(file)));
   if (functions.length === 0 && !changedPaths) throw nothingFound(request);
 
+  const generated = await measuredGenerated(analysed.filter(isWanted), reports, analyse);
   const tests = [...classified.files, ...parsed.files].filter((file) => file.isTest);
   const leftOut = [
     ...classified.leftOut,
@@ -79,7 +86,8 @@ export async function scoreLanguage(
   ];
   return {
     functions,
-    leftOut: leftOut.map((each) => ({ ...each, path: each.path.slice(folder.length) })),
+    generated: score(generated),
+    leftOut: leftOut.map((each) => ({ ...each, path: inFolder(each.path) })),
   };
 }
 

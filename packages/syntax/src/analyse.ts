@@ -10,11 +10,13 @@ export interface SourceInput {
   readonly text: string;
   /** Whether its path makes it a test file. */
   readonly isTest: boolean;
+  /** Parse it even when it is generated or minified. */
+  readonly force?: boolean;
 }
 
 export async function analyse(adapter: Adapter, input: SourceInput): Promise<Analysis> {
   const source = sourceText(input.text);
-  const skipped = machineMade(source);
+  const skipped = input.force ? undefined : machineMade(source);
   if (skipped) return skipped;
   try {
     const facts = await withTree(adapter, input, (root) =>

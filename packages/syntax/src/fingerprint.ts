@@ -1,4 +1,4 @@
-import { countUpTo, STRAND_LINK_LENGTH, type Fingerprint } from '@gauntlet/core';
+import { ascending, countUpTo, STRAND_LINK_LENGTH, type Fingerprint } from '@gauntlet/core';
 import type { Language } from 'web-tree-sitter';
 import type { Draft } from './outline.ts';
 
@@ -30,7 +30,11 @@ export function fingerprinter(
   const keywords = keywordsByLanguage.get(language) ?? keywordHashes(language);
   keywordsByLanguage.set(language, keywords);
   return (unit, nested) => {
-    const digest = new Digest(text, keywords, unit.statements);
+    const digest = new Digest(
+      text,
+      keywords,
+      [...unit.statements, ...unit.branches].sort(ascending),
+    );
     for (const [start, end] of ownSpans(unit, nested)) {
       let from = start;
       for (let next = countUpTo(comments, start - 1) & ~1; from < end; next += 2) {
@@ -64,21 +68,21 @@ function keywordHashes(language: Language): Set<number> {
   return new Set(tokens.map((token) => hashOf(token, 0, token.length)));
 }
 
-/** Reads text token by token, into one hash of everything and one for each statement. */
+/** Reads text token by token, into one hash of everything and one for each stretch between cuts. */
 class Digest {
   readonly #text: string;
   readonly #keywords: ReadonlySet<number>;
-  readonly #statements: readonly number[];
-  #nextStatement = 0;
+  readonly #cuts: readonly number[];
+  #nextCut = 0;
   #low = SEED;
   #high = SEED;
   #link = SEED;
   #strand = '';
 
-  constructor(text: string, keywords: ReadonlySet<number>, statements: readonly number[]) {
+  constructor(text: string, keywords: ReadonlySet<number>, cuts: readonly number[]) {
     this.#text = text;
     this.#keywords = keywords;
-    this.#statements = statements;
+    this.#cuts = cuts;
   }
 
   read(from: number, to: number): void {
@@ -87,7 +91,7 @@ class Digest {
       const kind = classAt(text, start);
       if (kind === LAYOUT) continue;
       if (kind !== SYMBOL) while (end < to && classAt(text, end) >= DIGIT) end++;
-      if (start >= (this.#statements[this.#nextStatement] ?? Infinity)) this.#endLink(start);
+      if (start >= (this.#cuts[this.#nextCut] ?? Infinity)) this.#endLink(start);
       const token = hashOf(text, start, end);
       this.#low = mix(this.#low, token);
       this.#high = mix(this.#high, ~token >>> 3);
@@ -104,11 +108,11 @@ class Digest {
 
   /** The text before the first statement is the signature, which a refactor is free to change. */
   #endLink(at: number): void {
-    if (this.#nextStatement > 0 && this.#link !== SEED) {
+    if (this.#nextCut > 0 && this.#link !== SEED) {
       this.#strand += encode(this.#link, STRAND_LINK_LENGTH);
     }
     this.#link = SEED;
-    this.#nextStatement = countUpTo(this.#statements, at);
+    this.#nextCut = countUpTo(this.#cuts, at);
   }
 }
 

@@ -46,7 +46,7 @@ export function scorer(adapter: Adapter): Command {
     },
     async run(args, context) {
       const ceiling = args.ceiling ?? ceilingFrom(args.thresholds ?? defaultThresholds(args.dir));
-      const { functions, leftOut } = await scoreLanguage(
+      const { functions, generated, leftOut } = await scoreLanguage(
         { ...args, adapter },
         hostOf(context, args),
       );
@@ -57,7 +57,7 @@ export function scorer(adapter: Adapter): Command {
       }
       if (args.verbose) listLeftOut(leftOut, context);
       labelMissing(functions, args.verbose, context);
-      const report = holdToCeiling(functions, ceiling);
+      const report = holdToCeiling(functions, generated, ceiling);
       const output = args.format === 'json' ? json(report) : ceilingText(report);
       return { output, failed: report.summary.failing > 0 };
     },

@@ -49,7 +49,7 @@ export interface Unit {
 export interface Fingerprint {
   /** Changes with any edit. */
   readonly hash: string;
-  /** A short hash for each statement in turn, blind to the names of variables. */
+  /** A short hash for each statement and branch in turn, blind to the names of variables. */
   readonly strand: string;
 }
 

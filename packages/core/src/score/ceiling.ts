@@ -19,22 +19,27 @@ export interface CeilingReport {
   readonly summary: { readonly total: number; readonly failing: number; readonly max_crap: number };
 }
 
+/** Generated functions are listed only: nobody can test or split them, so they never fail. */
 export function holdToCeiling(
   measured: readonly MeasuredFunction[],
+  generated: readonly MeasuredFunction[],
   ceiling: number,
 ): CeilingReport {
-  const functions = measured.toSorted(byPosition).map((each): CeilingRow => {
-    const { file, line, name, complexity } = each;
-    const coverage = statementCoverage(each);
-    const crap = crapScore(complexity, coverage);
-    return { file, line, func: name, complexity, coverage, crap, pass: crap <= ceiling };
-  });
+  const judged = measured.map((each) => toRow(each, ceiling));
+  const functions = [...judged, ...generated.map((each) => toRow(each, Infinity))].sort(byPosition);
   const summary = {
     total: functions.length,
-    failing: functions.filter((row) => !row.pass).length,
-    max_crap: functions.reduce((highest, row) => Math.max(highest, row.crap), 0),
+    failing: judged.filter((row) => !row.pass).length,
+    max_crap: judged.reduce((highest, row) => Math.max(highest, row.crap), 0),
   };
   return { ceiling, functions, summary };
+}
+
+function toRow(measured: MeasuredFunction, ceiling: number): CeilingRow {
+  const { file, line, name, complexity } = measured;
+  const coverage = statementCoverage(measured);
+  const crap = crapScore(complexity, coverage);
+  return { file, line, func: name, complexity, coverage, crap, pass: crap <= ceiling };
 }
 
 export function byPosition(

@@ -15,8 +15,8 @@ export type Analyser = (files: readonly ReadFile[]) => Promise<AnalysedFile[]>;
 /** Gives a function that parses only what the tree's cache does not hold. */
 export function analyserFor(tree: Tree, host: Host): Analyser {
   const cache = new Cache(host.buildId === undefined ? undefined : cacheFolder(tree));
-  const keyOf = ({ adapter, path, isTest, bytes }: ReadFile): string =>
-    cacheKey([host.buildId, adapter.id, extname(path), isTest].join(), bytes);
+  const keyOf = ({ adapter, path, isTest, force, bytes }: ReadFile): string =>
+    cacheKey([host.buildId, adapter.id, extname(path), isTest, force].join(), bytes);
 
   return async (files) => {
     const keyed = files.map((file) => ({ file, key: keyOf(file) }));

@@ -6,6 +6,7 @@ export interface Job {
   readonly path: string;
   readonly language: string;
   readonly isTest: boolean;
+  readonly force: boolean | undefined;
   /** Where its bytes are in the batch. */
   readonly start: number;
   readonly end: number;
@@ -34,7 +35,7 @@ export async function work(
     if (!adapter)
       throw new GauntletError(`No adapter for ${job.language}.`, 'Check `adapters` in the config.');
     const text = decodeSource(bytes.slice(job.start, job.end));
-    const analysis = await analyse(adapter, { path: job.path, text, isTest: job.isTest });
+    const analysis = await analyse(adapter, { ...job, text });
     await deliver([index, JSON.stringify(analysis)]);
   }
 }

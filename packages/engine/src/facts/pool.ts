@@ -12,6 +12,8 @@ const MOST_THREADS = 8;
 
 export interface ReadFile extends CodeFile {
   readonly bytes: Uint8Array;
+  /** Parse it even when it is generated or minified. */
+  readonly force?: boolean;
 }
 
 /** Analyses files on as many threads as they pay for, this one included. Results are JSON. */
@@ -52,11 +54,11 @@ function startWorkers(batch: Batch, { workerScript }: Host): Worker[] {
 function toBatch(files: readonly ReadFile[]): Batch {
   const bytes = new Uint8Array(new SharedArrayBuffer(sum(files, (file) => file.bytes.length)));
   let end = 0;
-  const jobs = files.map(({ path, adapter, isTest, bytes: content }) => {
+  const jobs = files.map(({ path, adapter, isTest, force, bytes: content }) => {
     const start = end;
     bytes.set(content, start);
     end += content.length;
-    return { path, language: adapter.id, isTest, start, end };
+    return { path, language: adapter.id, isTest, force, start, end };
   });
   return { jobs, bytes, nextJob: new Int32Array(new SharedArrayBuffer(4)) };
 }
