@@ -1,11 +1,22 @@
 import type { FileFacts } from '../contract/facts.ts';
-import { indentEnd, lineAt, lineCount, lineEnd, type SourceText } from '../source-text.ts';
+import {
+  indentEnd,
+  lineAt,
+  lineCount,
+  lineEnd,
+  lineText,
+  type SourceText,
+} from '../source-text.ts';
 import { offsetOf, type FileProbes } from './probes.ts';
 import type { FileRecord, Mark } from './report.ts';
 import { isWithin } from './spans.ts';
 
 /** Source maps and macros misplace a mark now and then. An edit misplaces all that follow it. */
 const TOLERATED_SHARE_OF_STRAYS = 0.05;
+
+/** How many more statements must line up, and within how many lines, to show a shift. */
+const TELLING_GAIN = 2;
+const FURTHEST_SHIFT = 20;
 
 interface Placed {
   readonly record: FileRecord;
@@ -20,7 +31,12 @@ export function misfit(placed: Placed): string | undefined {
   const beyond = record.statements.find((mark) => mark.line > source.lineStarts.length);
   if (beyond) return `it lists line ${beyond.line}, and the file has ${lineCount(source)}`;
   if (record.measure === 'blocks') return statementOutsideBlocks(placed);
-  const strays = record.measure === 'lines' ? strayLines(placed) : strayPositions(placed);
+  if (placed.facts.units.every((unit) => unit.statements.length === 0)) return undefined;
+  if (record.measure !== 'lines') return tooMany(strayPositions(placed), record);
+  return tooMany(strayLines(placed), record) ?? shiftedLines(placed);
+}
+
+function tooMany(strays: readonly Mark[], record: FileRecord): string | undefined {
   const [stray] = strays;
   if (!stray || strays.length <= TOLERATED_SHARE_OF_STRAYS * record.statements.length) return;
   return `it lists code on line ${stray.line} where there is none`;
@@ -29,8 +45,8 @@ export function misfit(placed: Placed): string | undefined {
 function statementOutsideBlocks({ probes, source, facts }: Placed): string | undefined {
   const inBlocks = new Set(probes.statements.map((probe) => probe.offset));
   for (const { statements } of facts.units) {
-    // The compiler leaves out whole functions that nothing can call, but never part of one.
-    const outside = statements.find((offset) => !inBlocks.has(offset));
+    // The compiler leaves out whole functions that nothing can call, and some jump labels.
+    const outside = statements.find((offset) => !inBlocks.has(offset) && !isLabel(source, offset));
     if (outside !== undefined && statements.some((offset) => inBlocks.has(offset))) {
       return `it lacks the statement on line ${lineAt(source, outside)}`;
     }
@@ -38,15 +54,65 @@ function statementOutsideBlocks({ probes, source, facts }: Placed): string | und
   return undefined;
 }
 
+function isLabel(source: SourceText, offset: number): boolean {
+  const restOfLine = source.text.slice(offset, lineEnd(source, lineAt(source, offset)));
+  return /^[\p{L}\p{N}_]+:(?!=)/u.test(restOfLine);
+}
+
 /** Some tools list every line that a statement spans, so only the ends of a run must be code. */
-function strayLines({ record, source, facts }: Placed): Mark[] {
+function strayLines(placed: Placed): Mark[] {
+  const { record, source } = placed;
   const listed = new Set(record.statements.map((mark) => mark.line));
   if (listed.size >= lineCount(source)) return [];
-  return record.statements.filter(({ line }) => {
-    if (listed.has(line - 1) && listed.has(line + 1)) return false;
-    const offset = indentEnd(source, line);
-    return offset === lineEnd(source, line) || isWithin(facts.comments, offset);
-  });
+  return record.statements.filter(
+    ({ line }) => !(listed.has(line - 1) && listed.has(line + 1)) && holdsNoCode(placed, line),
+  );
+}
+
+/** A docstring is a comment that runs, and some tools list it. */
+function holdsNoCode({ source, facts }: Placed, line: number): boolean {
+  const offset = indentEnd(source, line);
+  if (offset === lineEnd(source, line)) return true;
+  if (!isWithin(facts.comments, offset)) return false;
+  return isWithin(facts.comments, offset - 1) || !/^\s*\w?["']/.test(lineText(source, line));
+}
+
+/**
+ * Lines say less than positions, and a small edit leaves few strays. It shows all the same: some
+ * line is out of place, and the report's last lines fit the statements better when moved together.
+ */
+function shiftedLines(placed: Placed): string | undefined {
+  const { record, source, facts } = placed;
+  const listed = new Set(record.statements.map((mark) => mark.line));
+  const lines = [...listed]
+    .filter((line) => !isWithin(facts.testSpans, indentEnd(source, line)))
+    .sort((a, b) => b - a);
+  const lastOdd = lines.find((line) => !listed.has(line - 1) && cannotStartRun(placed, line));
+  if (lastOdd === undefined) return undefined;
+  const offsets = facts.units.flatMap((unit) => unit.statements);
+  const starts = new Set(offsets.map((offset) => lineAt(source, offset)));
+  const fitsMovedBy = (shift: number): boolean => {
+    let gain = 0;
+    for (const line of lines) {
+      if (holdsNoCode(placed, line + shift) && !listed.has(line - 1)) return false;
+      gain += Number(starts.has(line + shift)) - Number(starts.has(line));
+      if (gain >= TELLING_GAIN && line <= lastOdd) return true;
+    }
+    return false;
+  };
+  for (let distance = 1; distance <= FURTHEST_SHIFT; distance++) {
+    if (fitsMovedBy(distance) || fitsMovedBy(-distance)) {
+      return `its lines have moved away from the statements, as at line ${lastOdd}`;
+    }
+  }
+  return undefined;
+}
+
+/** Brackets alone are listed after the code that they close, or for a body that is empty. */
+function cannotStartRun(placed: Placed, line: number): boolean {
+  if (holdsNoCode(placed, line)) return true;
+  if (!/^[\s()[\]{};,]*$/.test(lineText(placed.source, line))) return false;
+  return !placed.facts.units.some((unit) => unit.endLine === line && unit.statements.length === 0);
 }
 
 function strayPositions({ record, source, facts }: Placed): Mark[] {

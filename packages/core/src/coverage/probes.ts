@@ -1,5 +1,5 @@
 import { ascending, countUpTo } from '../collections.ts';
-import type { FileFacts } from '../contract/facts.ts';
+import type { FileFacts, Unit } from '../contract/facts.ts';
 import { indentEnd, lineAt, lineEnd, lineStart, type SourceText } from '../source-text.ts';
 import type { FileRecord, Mark, Measure } from './report.ts';
 
@@ -20,6 +20,12 @@ export interface FileProbes {
   readonly calls: readonly Probe[];
 }
 
+/**
+ * The id of a call that is inferred from a line's jump out of a function. That function may be a
+ * lambda in a signature, so it is evidence only for a body that starts on the same line.
+ */
+export const SAME_LINE_RETURN = 'same-line return';
+
 export function placeRecord(record: FileRecord, source: SourceText, facts: FileFacts): FileProbes {
   const place = (mark: Mark): Probe => ({
     offset: offsetOf(record, source, mark),
@@ -33,12 +39,19 @@ export function placeRecord(record: FileRecord, source: SourceText, facts: FileF
     if (record.measure === 'lines') return lineProbes(record.statements, source);
     return record.statements.map(place);
   };
+  const isEvidence = ({ id, line }: Mark): boolean =>
+    id !== SAME_LINE_RETURN ||
+    facts.units.some((unit) => unit.line === line && hasBodyOnItsLine(unit, source));
   return {
     measure: record.measure,
     statements: statements(),
     branches: record.branches.map(place),
-    calls: record.calls.map(place),
+    calls: record.calls.filter(isEvidence).map(place),
   };
+}
+
+function hasBodyOnItsLine({ line, statements: [first] }: Unit, source: SourceText): boolean {
+  return first !== undefined && lineAt(source, first) === line;
 }
 
 /** A column past the end of its line gives an offset past it too, which `misfit` looks for. */
