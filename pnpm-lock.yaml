@@ -100,6 +100,9 @@ importers:
       '@gauntlet/formats':
         specifier: workspace:*
         version: link:../formats
+      '@gauntlet/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       tree-sitter-python:
         specifier: 0.25.0
         version: 0.25.0

@@ -7,6 +7,7 @@ import {
   type SyntaxRules,
 } from '@gauntlet/core';
 import { hasBuildConstraint } from './constraints.ts';
+import { repair } from './repair.ts';
 
 const BRANCHES = [
   'if_statement',
@@ -34,6 +35,7 @@ export const syntax: SyntaxRules = {
   },
   comments: { comment: true },
   file: (root) => ({ isConditional: hasBuildConstraint(root) }),
+  repair,
 };
 
 function declaration(node: SyntaxNode): FunctionShape | undefined {

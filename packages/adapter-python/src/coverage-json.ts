@@ -1,4 +1,4 @@
-import type { CoverageFormat, FileRecord, Mark } from '@gauntlet/core';
+import { SAME_LINE_RETURN, type CoverageFormat, type FileRecord, type Mark } from '@gauntlet/core';
 import { list, object, parseJson, wholeNumber } from '@gauntlet/formats';
 
 /** Only each file's own lists are read: `functions` loses setters and nested definitions. */
@@ -29,7 +29,9 @@ function readFile(path: string, value: unknown): FileRecord {
     ],
     branches,
     // Leaving the function that starts on the same line shows whether it was called.
-    calls: branches.filter(({ line, to }) => to === -line).map(({ line, hit }) => ({ line, hit })),
+    calls: branches
+      .filter(({ line, to }) => to === -line)
+      .map(({ line, hit }) => ({ line, hit, id: SAME_LINE_RETURN })),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import { cobertura, lcov } from '@gauntlet/formats';
+import { coverageCommand } from './command.ts';
 import { coverageJson } from './coverage-json.ts';
 import { syntax } from './syntax.ts';
 
@@ -23,6 +24,6 @@ export const python: Adapter = {
   coverage: {
     formats: [cobertura, coverageJson, lcov],
     defaultReport: 'coverage.xml',
-    command: () => 'coverage run --branch -m pytest && coverage xml -o coverage.xml',
+    command: coverageCommand,
   },
 };

@@ -1,6 +1,5 @@
 import {
   childOfType,
-  codeIn,
   each,
   field,
   when,
@@ -9,6 +8,9 @@ import {
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
+import { namesInAll } from './exports.ts';
+import { alignedStatements } from './indentation.ts';
+import { repair } from './repair.ts';
 
 const BRANCHES = [
   'if_statement',
@@ -23,6 +25,15 @@ const BRANCHES = [
   'assert_statement',
 ];
 
+/** Docstrings, `...` and scope declarations compile to nothing. */
+const INERT = new Set([
+  'string',
+  'concatenated_string',
+  'ellipsis',
+  'global_statement',
+  'nonlocal_statement',
+]);
+
 export const syntax: SyntaxRules = {
   functions: { function_definition: definition, lambda },
   scopes: { class_definition: classScope },
@@ -31,9 +42,12 @@ export const syntax: SyntaxRules = {
     boolean_operator: (node) => node.childrenForFieldName('operator'),
     case_clause: when((clause) => !isWildcard(clause)),
   },
-  statements: { block: (block) => codeIn(block).filter((statement) => !isInert(statement)) },
-  comments: { comment: true, block: (block) => codeIn(block).slice(0, 1).filter(isDocstring) },
-  file: (root) => ({ exports: namesInAll(root) }),
+  statements: {
+    block: (block) => alignedStatements(block).filter((statement) => !isInert(statement)),
+  },
+  comments: { comment: true, block: docstring, module: docstring },
+  file: (root) => ({ exports: namesInAll(alignedStatements(root)) }),
+  repair,
 };
 
 function definition(node: SyntaxNode): FunctionShape | undefined {
@@ -66,25 +80,17 @@ function isWildcard(clause: SyntaxNode): boolean {
   return patterns.length === 1 && patterns[0]?.text === '_' && !childOfType(clause, ',');
 }
 
-function soleExpression(statement: SyntaxNode): string | undefined {
-  return statement.type === 'expression_statement' ? statement.firstChild?.type : undefined;
+/** A statement's type, or that of its expression. */
+function typeOf(statement: SyntaxNode): string {
+  const { type } = statement;
+  return type === 'expression_statement' ? (statement.firstChild?.type ?? type) : type;
 }
 
-function isDocstring(statement: SyntaxNode): boolean {
-  return soleExpression(statement) === 'string';
+function docstring(body: SyntaxNode): SyntaxNode[] {
+  const first = body.namedChildren.find((child) => !child.isExtra);
+  return first && typeOf(first) === 'string' ? [first] : [];
 }
 
-/** Docstrings, `...` and scope declarations compile to nothing. */
 function isInert(statement: SyntaxNode): boolean {
-  const type = soleExpression(statement) ?? statement.type;
-  return ['string', 'ellipsis', 'global_statement', 'nonlocal_statement'].includes(type);
-}
-
-function namesInAll(root: SyntaxNode): Set<string> {
-  const lists = root.namedChildren.filter(
-    (statement) => statement.type === 'expression_statement' && /^__all__\b/.test(statement.text),
-  );
-  return new Set(
-    lists.flatMap((list) => list.descendantsOfType('string_content')).map((name) => name.text),
-  );
+  return INERT.has(typeOf(statement));
 }

@@ -1,6 +1,7 @@
 export * from './collections.ts';
 export * from './contract/adapter.ts';
 export * from './contract/facts.ts';
+export * from './contract/mending.ts';
 export * from './contract/picking.ts';
 export * from './contract/syntax-rules.ts';
 export * from './coverage/fit.ts';
