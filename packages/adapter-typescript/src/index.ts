@@ -1,6 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura, lcov } from '@gauntlet/formats';
-import { coverageCommand } from './command.ts';
+import { coverageCommand, DEFAULT_REPORT } from './command.ts';
 import { istanbul } from './istanbul.ts';
 import { syntax } from './syntax.ts';
 
@@ -32,7 +32,7 @@ export const typescript: Adapter = {
   syntax,
   coverage: {
     formats: [istanbul, lcov, cobertura, clover],
-    defaultReport: 'coverage/coverage-final.json',
+    defaultReport: DEFAULT_REPORT,
     command: coverageCommand,
     statementLinesOnly: true,
   },

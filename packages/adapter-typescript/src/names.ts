@@ -1,13 +1,13 @@
 import {
   childOfType,
+  countUpTo,
   field,
   type FunctionShape,
   type ScopeShape,
   type SyntaxNode,
 } from '@gauntlet/core';
-
-/** Nodes that pass a value on unchanged. */
-const WRAPPERS = /^(parenthesized|as|satisfies|non_null)_expression$|^type_assertion$/;
+import { COMMONJS_EXPORT, exportedNames } from './exports.ts';
+import { perFile, withoutParentheses, WRAPPERS } from './tree.ts';
 
 /** The field that holds the target, for each node that binds a value to a name. */
 const TARGETS: Readonly<Record<string, string>> = {
@@ -17,6 +17,7 @@ const TARGETS: Readonly<Record<string, string>> = {
   augmented_assignment_expression: 'left',
   pair: 'key',
   required_parameter: 'pattern',
+  assignment_pattern: 'left',
   object_assignment_pattern: 'left',
 };
 
@@ -33,10 +34,10 @@ export function functionShape(node: SyntaxNode): FunctionShape | undefined {
   return {
     name: nameNode ? keyText(nameNode) : name,
     nameNode,
-    body,
+    body: withoutParentheses(body),
     hasExpressionBody: body.type !== 'statement_block',
     // Default values run on each call.
-    runsFrom: field(node, 'parameters')?.startIndex,
+    runsFrom: (field(node, 'parameters') ?? body).startIndex,
     isPublic,
   };
 }
@@ -54,9 +55,20 @@ export function namespaceScope(node: SyntaxNode): ScopeShape | undefined {
 
 /** An object qualifies its methods when it is bound to a name itself. */
 export function objectScope(node: SyntaxNode): ScopeShape | undefined {
-  if (!node.isNamed || !/=>|\)\s*[:{]/.test(node.text)) return undefined;
+  if (!node.isNamed || !mayHoldFunction(node)) return undefined;
   const { name, isPublic } = bindingOf(node);
   return { prefix: name === undefined ? '' : `${name}.`, isPublic };
+}
+
+/** Every function has an arrow, or a `)` before its body or return type. */
+const functionSigns = perFile(({ text, startIndex }) =>
+  Array.from(text.matchAll(/=>|\)\s*[:{/]/g), ({ index }) => startIndex + index),
+);
+
+/** Most objects are plain data, and finding a node's parent is slow. */
+function mayHoldFunction(node: SyntaxNode): boolean {
+  const signs = functionSigns(node);
+  return countUpTo(signs, node.endIndex) > countUpTo(signs, node.startIndex);
 }
 
 function bindingOf(node: SyntaxNode): Binding {
@@ -65,7 +77,8 @@ function bindingOf(node: SyntaxNode): Binding {
   let { parent } = node;
   while (parent && WRAPPERS.test(parent.type)) parent = parent.parent;
   if (parent?.type === 'export_statement') return { name: 'default', isPublic: true };
-  const target = field(parent, TARGETS[parent?.type ?? ''] ?? '');
+  const targetField = parent && TARGETS[parent.type];
+  const target = targetField ? field(parent, targetField) : null;
   if (!parent || !target) return { name: undefined, isPublic: false };
   return { name: targetName(target), isPublic: isVisibleBinding(parent, target) };
 }
@@ -73,12 +86,20 @@ function bindingOf(node: SyntaxNode): Binding {
 function isVisibleBinding(binding: SyntaxNode, target: SyntaxNode): boolean {
   switch (binding.type) {
     case 'variable_declarator':
-      return binding.parent?.parent?.type === 'export_statement';
+      return isExported(target) || binding.parent?.parent?.type === 'export_statement';
     case 'assignment_expression':
-      return /^(module\.)?exports\b/.test(target.text);
-    default:
+      return isExported(target) || COMMONJS_EXPORT.test(target.text);
+    case 'public_field_definition':
       return isVisibleMember(binding);
+    default:
+      return binding.type === 'pair';
   }
+}
+
+/** What is assigned to `Queue.prototype.push` is exported along with `Queue`. */
+function isExported(target: SyntaxNode): boolean {
+  const [owner = ''] = target.text.split('.', 1);
+  return exportedNames(target).has(owner);
 }
 
 function isVisibleMember(member: SyntaxNode): boolean {
@@ -99,24 +120,4 @@ function targetName(target: SyntaxNode): string | undefined {
 /** Quote style and layout are no part of a name. */
 function keyText(key: SyntaxNode): string {
   return key.type === 'string' ? key.text.slice(1, -1) : key.text.replace(/[\s'"]/g, '');
-}
-
-/** Names in `export { a }`, `export default a` and `module.exports = { a }`. */
-export function exportedNames(root: SyntaxNode): Set<string> {
-  const values = root.namedChildren.flatMap((statement) => exportedValue(statement) ?? []);
-  const items = values.flatMap((value) =>
-    value.type === 'identifier' ? value : value.namedChildren,
-  );
-  return new Set(items.map((item) => (field(item, 'value') ?? field(item, 'name') ?? item).text));
-}
-
-function exportedValue(statement: SyntaxNode): SyntaxNode | null {
-  if (statement.type === 'export_statement') {
-    return field(statement, 'source') || field(statement, 'declaration')
-      ? null
-      : statement.lastNamedChild;
-  }
-  const assignment = statement.type === 'expression_statement' ? statement.firstChild : null;
-  const isExport = /^(module\.)?exports\b/.test(field(assignment, 'left')?.text ?? '');
-  return isExport ? field(assignment, 'right') : null;
 }

@@ -1,5 +1,7 @@
 import { each, field, type SyntaxNode, type SyntaxRules } from '@gauntlet/core';
-import { classScope, exportedNames, functionShape, namespaceScope, objectScope } from './names.ts';
+import { exportedNames } from './exports.ts';
+import { classScope, functionShape, namespaceScope, objectScope } from './names.ts';
+import { withoutParentheses } from './tree.ts';
 
 const FUNCTIONS = [
   'function_declaration',
@@ -44,5 +46,6 @@ export const syntax: SyntaxRules = {
 
 /** istanbul counts a variable's value as the statement, and a bare declaration as none. */
 function initialiser(declarator: SyntaxNode): SyntaxNode[] {
-  return field(declarator, 'value') ? [declarator] : [];
+  const value = field(declarator, 'value');
+  return value ? [withoutParentheses(value)] : [];
 }
