@@ -1,47 +1,89 @@
-import type { CoverageFormat, FileRecord, Mark } from '@gauntlet/core';
+import { BLOCK_MARK, type CoverageFormat, type FileRecord, type Mark } from '@gauntlet/core';
 import { list, object, parseJson, wholeNumber, type JsonObject } from '@gauntlet/formats';
+
+/** An item of one of a file's maps, with its count and its key. */
+type Counted = readonly [item: JsonObject, count: unknown, key: string];
+
+interface Entry {
+  readonly path: string;
+  readonly statements: readonly Counted[];
+  readonly functions: readonly Counted[];
+  readonly branches: readonly Counted[];
+  /** v8-to-istanbul says of each file whether it was listed without having been loaded. */
+  readonly hasV8Flag: boolean;
+}
 
 export const istanbul: CoverageFormat = {
   name: 'istanbul JSON',
   recognises: (text) => /^\s*\{\s*("|\}\s*$)/.test(text),
   read(text) {
-    const entries = Object.entries(object(parseJson(text), 'the report'));
-    return { roots: [], files: entries.map(([path, entry]) => readFile(path, entry)) };
+    const entries = Object.entries(object(parseJson(text), 'the report')).map(readEntry);
+    // A short script can look line-shaped by chance, so its looks alone do not decide.
+    const isByLine = entries.every(isLineShaped);
+    const files = entries.map((entry) =>
+      isByLine || (entry.hasV8Flag && isLineShaped(entry)) ? byLine(entry) : byStatement(entry),
+    );
+    return { roots: [], files };
   },
 };
 
-function readFile(path: string, value: unknown): FileRecord {
+function readEntry([path, value]: [string, unknown]): Entry {
   const entry = object(value, path);
   const file = object(entry.data ?? entry, path);
-  const counted = (map: string, counts: string): [JsonObject, unknown][] => {
+  const counted = (map: string, counts: string): Counted[] => {
     const hits = object(file[counts], `"${counts}" of ${path}`);
     const items = Object.entries(object(file[map], `"${map}" of ${path}`));
-    return items.map(([key, item]) => [object(item, `an entry of "${map}"`), hits[key]]);
+    return items.map(([key, item]) => [object(item, `an entry of "${map}"`), hits[key], key]);
   };
-  const statements = counted('statementMap', 's').map(([span, count]) => readMark(span, count));
-  const calls = counted('fnMap', 'f').map(([{ loc }, count]) => readMark(loc, count));
-  if (isLineShaped(statements)) {
-    // Its "branches" are the blocks that V8 happened to report, and say nothing of the others.
-    const lines = statements.map(({ line, hit }) => ({ line, hit }));
-    return { path, measure: 'lines', statements: lines, branches: [], calls };
-  }
-  const branches = counted('branchMap', 'b').flatMap(([branch, counts]) =>
-    readBranch(branch, counts),
-  );
-  // An uncalled function's statements are all at zero already.
-  return { path, measure: 'statements', statements, branches, calls: [] };
+  return {
+    path,
+    statements: counted('statementMap', 's'),
+    functions: counted('fnMap', 'f'),
+    branches: counted('branchMap', 'b'),
+    hasV8Flag: file.all === false,
+  };
 }
 
-/** c8 writes one "statement" for each line of the file, blank or not. */
-function isLineShaped(statements: readonly Mark[]): boolean {
-  return (
-    statements.length > 0 &&
-    statements.every(({ line, column }, index) => line === index + 1 && column === 0)
-  );
+/** v8-to-istanbul writes a "statement" for each line, under the line's index. Some skip blanks. */
+function isLineShaped({ statements }: Entry): boolean {
+  return statements.every(([span, count, key]) => {
+    const { line, column } = readMark(span, count);
+    return column === 0 && line === Number(key) + 1;
+  });
+}
+
+function byStatement({ path, statements, functions, branches }: Entry): FileRecord {
+  return {
+    path,
+    measure: 'statements',
+    statements: statements.map(([span, count]) => readMark(span, count)),
+    branches: branches.flatMap(readBranch),
+    // An uncalled function's statements are at zero already. A call counts when reports merge.
+    calls: functions
+      .map(([{ decl, loc }, count]) => readMark(decl ?? loc, count))
+      .filter(({ hit }) => hit),
+  };
+}
+
+function byLine(entry: Entry): FileRecord {
+  const marks = entry.statements.map(([span, count]) => readMark(span, count));
+  const statements = marks.map(({ line, hit }) => ({ line, hit }));
+  return { path: entry.path, measure: 'lines', statements, branches: [], calls: v8Calls(entry) };
+}
+
+/** The "branches" are V8's blocks. They omit most real branches, but tell which functions ran. */
+function v8Calls({ functions, branches }: Entry): Mark[] {
+  const wasNeverLoaded = functions.some(([{ name }]) => name === '(empty-report)');
+  if (wasNeverLoaded) return [];
+  const wholeFile = { line: 1, column: 0, hit: false };
+  return [
+    ...functions.map(([{ loc }, count]) => readMark(loc, count)),
+    ...[wholeFile, ...branches.flatMap(readBranch)].map((block) => ({ ...block, id: BLOCK_MARK })),
+  ];
 }
 
 /** A default value is no branch here, as it adds no complexity. */
-function readBranch(branch: JsonObject, counts: unknown): Mark[] {
+function readBranch([branch, counts]: Counted): Mark[] {
   if (branch.type === 'default-arg') return [];
   return list(counts, "a branch's counts").map((count, nth) => ({
     ...readMark(branch.loc, count ?? 0),

@@ -4,6 +4,7 @@ export * from './contract/facts.ts';
 export * from './contract/mending.ts';
 export * from './contract/picking.ts';
 export * from './contract/syntax-rules.ts';
+export { BLOCK_MARK } from './coverage/calls.ts';
 export * from './coverage/fit.ts';
 export * from './coverage/join.ts';
 export * from './coverage/merge.ts';
