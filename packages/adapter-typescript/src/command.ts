@@ -52,7 +52,8 @@ function throughScript(script: string): string | undefined {
   if (/watch|--ui|--coverage/.test(last)) return undefined;
   if (calls(last, 'vitest')) return `npm test -- ${VITEST_FLAGS}`;
   if (calls(last, 'jest')) return `npm test -- ${JEST_FLAGS}`;
-  if (calls(last, '(react-scripts|craco) test')) return `npm test -- --watchAll=false ${JEST_FLAGS}`;
+  if (calls(last, '(react-scripts|craco) test'))
+    return `npm test -- --watchAll=false ${JEST_FLAGS}`;
   return undefined;
 }
 

@@ -1,5 +1,12 @@
-import { BLOCK_MARK, type CoverageFormat, type FileRecord, type Mark } from '@gauntlet/core';
-import { list, object, parseJson, wholeNumber, type JsonObject } from '@gauntlet/formats';
+import type { CoverageFormat, FileRecord, Mark } from '@gauntlet/core';
+import {
+  blockMarks,
+  list,
+  object,
+  parseJson,
+  wholeNumber,
+  type JsonObject,
+} from '@gauntlet/formats';
 
 /** An item of one of a file's maps, with its count and its key. */
 type Counted = readonly [item: JsonObject, count: unknown, key: string];
@@ -75,10 +82,9 @@ function byLine(entry: Entry): FileRecord {
 function v8Calls({ functions, branches }: Entry): Mark[] {
   const wasNeverLoaded = functions.some(([{ name }]) => name === '(empty-report)');
   if (wasNeverLoaded) return [];
-  const wholeFile = { line: 1, column: 0, hit: false };
   return [
     ...functions.map(([{ loc }, count]) => readMark(loc, count)),
-    ...[wholeFile, ...branches.flatMap(readBranch)].map((block) => ({ ...block, id: BLOCK_MARK })),
+    ...blockMarks(branches.flatMap(readBranch)),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { groupBy, type CoverageFormat, type FileRecord, type Mark } from '@gauntlet/core';
-import { wholeNumber } from './marks.ts';
+import { blockMarks, wholeNumber } from './marks.ts';
 
 export const lcov: CoverageFormat = {
   name: 'lcov',
@@ -7,9 +7,27 @@ export const lcov: CoverageFormat = {
   read(text) {
     const records = text.split(/^end_of_record[ \t]*$/m);
     if (/^[^#\s]/m.test(records.pop() ?? '')) throw new Error('it is cut off before end_of_record');
-    return { roots: [], files: records.map(readRecord) };
+    const files = records.map(readRecord);
+    return { roots: [], files: isFromV8(files) ? files.map(withBlocksAsCalls) : files };
   },
 };
+
+/** Tools that pass on V8's own counts list every line, and each block as a branch with one way. */
+function isFromV8(files: readonly FileRecord[]): boolean {
+  return (
+    files.some(({ branches }) => branches.length > 0) &&
+    files.every(
+      ({ statements, branches }) =>
+        statements.every(({ line }, index) => line === index + 1) &&
+        branches.every(({ id }) => id?.endsWith(',0')),
+    )
+  );
+}
+
+/** The blocks omit most real branches, but tell which functions ran. */
+function withBlocksAsCalls(file: FileRecord): FileRecord {
+  return { ...file, branches: [], calls: [...file.calls, ...blockMarks(file.branches)] };
+}
 
 function readRecord(record: string): FileRecord {
   const rows = (tag: string): string[][] =>

@@ -1,4 +1,4 @@
-import type { Mark } from '@gauntlet/core';
+import { BLOCK_MARK, type Mark } from '@gauntlet/core';
 
 /** No line branches this many ways. A larger figure is damage, and would exhaust the memory. */
 const MOST_OUTCOMES = 10_000;
@@ -13,4 +13,9 @@ export function wholeNumber(value: unknown, what: string): number {
 export function outcomes(line: number, taken: number, total: number): Mark[] {
   if (total > MOST_OUTCOMES) throw new Error(`line ${line} has ${total} branches`);
   return Array.from({ length: total }, (_, nth) => ({ line, hit: nth < taken }));
+}
+
+/** V8's blocks as call marks. One more stands for the file, in case nothing in it was called. */
+export function blockMarks(blocks: readonly Mark[]): Mark[] {
+  return [{ line: 1, hit: false }, ...blocks].map((block) => ({ ...block, id: BLOCK_MARK }));
 }

@@ -21,8 +21,8 @@ export function calledUnits(
   const { units } = facts;
   const called = new Map<number, boolean>();
   if (calls.length === 0) return called;
-  const placed = calls.filter((call) => !call.wholeLine && (call.hit || call.id !== BLOCK_MARK));
-  const onLines = calls.filter((call) => call.wholeLine);
+  const placed = calls.filter((call) => !call.wholeLine && (call.hit || !isBlock(call)));
+  const onLines = calls.filter((call) => call.wholeLine && !isBlock(call));
   for (const [index, hit] of [
     ...byPosition(facts, source, placed),
     ...byLine(units, source, onLines),
@@ -30,13 +30,31 @@ export function calledUnits(
     called.set(index, hit || called.get(index) === true);
   }
 
-  const listsEveryCall = calls.some((call) => call.id === BLOCK_MARK);
+  const lacksBlock = blockTest(source, calls.filter(isBlock));
   units.forEach((unit, index) => {
     if (unit.kind !== 'function' || called.has(index)) return;
     const wasNeverMade = unit.isExpression && called.get(unit.parent) === false;
-    if (wasNeverMade || listsEveryCall) called.set(index, false);
+    if (wasNeverMade || lacksBlock(unit)) called.set(index, false);
   });
   return called;
+}
+
+function isBlock(call: Probe): boolean {
+  return call.id === BLOCK_MARK;
+}
+
+/** A block without a column may belong to any function on its line. */
+function blockTest(source: SourceText, blocks: readonly Probe[]): (unit: Unit) => boolean {
+  const lines = new Set(blocks.filter((block) => block.wholeLine && block.hit).map(lineOf));
+  return (unit) => blocks.length > 0 && !headerLines(unit, source).some((line) => lines.has(line));
+}
+
+function lineOf(call: Probe): number {
+  return call.line;
+}
+
+function headerLines(unit: Unit, source: SourceText): number[] {
+  return [...new Set([lineAt(source, unit.start), unit.line])];
 }
 
 function byPosition(facts: FileFacts, source: SourceText, calls: readonly Probe[]): Call[] {
@@ -62,7 +80,7 @@ function leadsTo(unit: Unit, call: Probe, { comments }: FileFacts, source: Sourc
 
 function byLine(units: readonly Unit[], source: SourceText, calls: readonly Probe[]): Call[] {
   const headers = functionsByHeaderLine(units, source);
-  return [...groupBy(calls, (call) => call.line)].flatMap(([line, onLine]) => {
+  return [...groupBy(calls, lineOf)].flatMap(([line, onLine]) => {
     const all = headers.get(line) ?? [];
     // Some tools list only the functions that have names.
     const functions =
@@ -81,9 +99,7 @@ function functionsByHeaderLine(units: readonly Unit[], source: SourceText): Map<
   const headers = new Map<number, number[]>();
   units.forEach((unit, index) => {
     if (unit.kind !== 'function') return;
-    for (const line of new Set([lineAt(source, unit.start), unit.line])) {
-      append(headers, line, index);
-    }
+    for (const line of headerLines(unit, source)) append(headers, line, index);
   });
   return headers;
 }
