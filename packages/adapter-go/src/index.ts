@@ -1,5 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import { lcov } from '@gauntlet/formats';
+import { cognitive } from './cognitive.ts';
 import { PLATFORM_FILE } from './constraints.ts';
 import { coverProfile } from './profile.ts';
 import { syntax } from './syntax.ts';
@@ -16,6 +17,7 @@ export const go: Adapter = {
     conditional: PLATFORM_FILE,
   },
   syntax,
+  cognitive,
   coverage: {
     formats: [coverProfile, lcov],
     defaultReport: 'coverage.out',

@@ -26,6 +26,7 @@ function describe(path: string, unit: Unit): Row {
     name: unit.name,
     kind: unit.kind,
     cc: String(complexityOf(unit)),
+    cognitive: String(unit.cognitive),
     statements: String(unit.statements.length),
     public: String(unit.isPublic),
     conditional: String(unit.isConditional),

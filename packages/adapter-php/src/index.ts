@@ -1,5 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura } from '@gauntlet/formats';
+import { cognitive } from './cognitive.ts';
 import { syntax } from './syntax.ts';
 
 export const php: Adapter = {
@@ -14,6 +15,7 @@ export const php: Adapter = {
     leftOut: { template: /\.blade\.php$/ },
   },
   syntax,
+  cognitive,
   coverage: {
     formats: [clover, cobertura],
     defaultReport: 'coverage.xml',

@@ -1,5 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import { cobertura, lcov } from '@gauntlet/formats';
+import { cognitive } from './cognitive.ts';
 import { coverageCommand } from './command.ts';
 import { coverageJson } from './coverage-json.ts';
 import { syntax } from './syntax.ts';
@@ -21,6 +22,7 @@ export const python: Adapter = {
     outputFolders: ['build', 'dist', 'htmlcov'],
   },
   syntax,
+  cognitive,
   coverage: {
     formats: [cobertura, coverageJson, lcov],
     defaultReport: 'coverage.xml',

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Adapter } from '@gauntlet/core';
 import { cobertura, lcov } from '@gauntlet/formats';
+import { cognitive } from './cognitive.ts';
 import { llvmCov } from './llvm-cov.ts';
 import { syntax } from './syntax.ts';
 
@@ -17,6 +18,7 @@ export const rust: Adapter = {
     modulePaths,
   },
   syntax,
+  cognitive,
   coverage: {
     formats: [llvmCov, lcov, cobertura],
     defaultReport: 'target/llvm-cov.json',

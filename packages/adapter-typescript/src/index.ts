@@ -1,5 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura, lcov } from '@gauntlet/formats';
+import { cognitive } from './cognitive.ts';
 import { coverageCommand, DEFAULT_REPORT } from './command.ts';
 import { istanbul } from './istanbul.ts';
 import { syntax } from './syntax.ts';
@@ -30,6 +31,7 @@ export const typescript: Adapter = {
     outputFolders: ['dist', 'build', 'coverage'],
   },
   syntax,
+  cognitive,
   coverage: {
     formats: [istanbul, lcov, cobertura, clover],
     defaultReport: DEFAULT_REPORT,

@@ -1,5 +1,6 @@
 export * from './collections.ts';
 export * from './contract/adapter.ts';
+export * from './contract/cognitive-rules.ts';
 export * from './contract/facts.ts';
 export * from './contract/mending.ts';
 export * from './contract/picking.ts';

@@ -20,7 +20,7 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
   if (skipped) return skipped;
   try {
     const facts = await withTree(adapter, input, (root) =>
-      extractFacts(root, source, adapter.syntax, input.isTest),
+      extractFacts(root, source, adapter, input.isTest),
     );
     return { status: 'parsed', facts };
   } catch (error) {

@@ -1,11 +1,13 @@
 import {
   ascending,
   lineCount,
+  type Adapter,
   type FileFacts,
   type SourceText,
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
+import { CognitiveCounter } from './cognitive.ts';
 import { Outline } from './outline.ts';
 import { picking, runPass, visiting, type Visitor } from './pass.ts';
 import { finishUnits } from './units.ts';
@@ -13,21 +15,23 @@ import { finishUnits } from './units.ts';
 export function extractFacts(
   root: SyntaxNode,
   source: SourceText,
-  rules: SyntaxRules,
+  { syntax: rules, cognitive: cognitiveRules }: Adapter,
   isTestFile: boolean,
 ): FileFacts {
   const file = rules.file?.(root) ?? {};
   const outline = new Outline(source.text.length, { ...file, isTest: isTestFile || file.isTest });
+  const cognitive = new CognitiveCounter(outline);
   const comments: number[] = [];
   runPass(root, [
     ...counting(rules, outline),
     picking(rules.comments, (comment) => comments.push(comment.startIndex, comment.endIndex)),
     ...outlining(rules, outline),
+    ...(cognitiveRules ? cognitive.visitors(cognitiveRules, rules.functions, source.text) : []),
   ]);
   comments.sort(ascending);
   return {
     lines: lineCount(source),
-    units: finishUnits(outline.drafts, source, comments, root.tree.language),
+    units: finishUnits(outline.drafts, source, comments, root.tree.language, cognitive),
     comments,
     testSpans: outline.testSpans,
     modules: outline.modules,

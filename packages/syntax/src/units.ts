@@ -1,5 +1,6 @@
 import { append, ascending, lineAt, type SourceText, type Unit } from '@gauntlet/core';
 import type { Language } from 'web-tree-sitter';
+import type { CognitiveCounter } from './cognitive.ts';
 import { fingerprinter } from './fingerprint.ts';
 import type { Draft } from './outline.ts';
 
@@ -11,8 +12,9 @@ export function finishUnits(
   source: SourceText,
   comments: readonly number[],
   language: Language,
+  cognitive: CognitiveCounter,
 ): Unit[] {
-  const kept = foldLambdas(drafts).filter(
+  const kept = foldLambdas(drafts, cognitive).filter(
     ({ kind, traits }) => kind === 'module' || !traits.isTest,
   );
   const indexes = new Map(kept.map((draft, index) => [draft, index]));
@@ -43,16 +45,19 @@ export function finishUnits(
       isConditional: draft.traits.isConditional,
       branches,
       statements,
+      cognitive: cognitive.scoreOf(draft),
       fingerprint: fingerprint(draft, nested.get(draft) ?? []),
     };
   });
 }
 
 /** Inner lambdas fold first, so that nesting simple ones cannot hide a complex one. */
-function foldLambdas(drafts: readonly Draft[]): Draft[] {
-  const standing = drafts.toReversed().filter(({ kind, branches, parent }) => {
+function foldLambdas(drafts: readonly Draft[], cognitive: CognitiveCounter): Draft[] {
+  const standing = drafts.toReversed().filter((draft) => {
+    const { kind, branches, parent } = draft;
     if (kind !== 'lambda' || 1 + branches.length >= STANDALONE_LAMBDA_COMPLEXITY) return true;
     parent?.branches.push(...branches);
+    cognitive.fold(draft);
     return false;
   });
   return standing.reverse();

@@ -1,4 +1,5 @@
 import type { CoverageFormat } from '../coverage/report.ts';
+import type { CognitiveRules } from './cognitive-rules.ts';
 import type { SyntaxRules } from './syntax-rules.ts';
 
 /** A language. Adapters describe, and shared code counts. */
@@ -11,6 +12,8 @@ export interface Adapter {
   readonly dialects: readonly Dialect[];
   readonly files: FileRules;
   readonly syntax: SyntaxRules;
+  /** Without these, cognitive complexity is zero. */
+  readonly cognitive?: CognitiveRules;
   readonly coverage: CoverageRules;
 }
 

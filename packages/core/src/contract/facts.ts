@@ -42,6 +42,8 @@ export interface Unit {
   readonly branches: readonly number[];
   /** The offsets of its own statements. */
   readonly statements: readonly number[];
+  /** The cognitive complexity of its own code. */
+  readonly cognitive: number;
   readonly fingerprint: Fingerprint;
 }
 

@@ -1,0 +1,45 @@
+import {
+  calleeOf,
+  childOfType,
+  each,
+  field,
+  nesting,
+  when,
+  type CognitiveRules,
+  type Structure,
+  type SyntaxNode,
+} from '@gauntlet/core';
+
+const SWITCHES = ['expression_switch_statement', 'type_switch_statement', 'select_statement'];
+
+export const cognitive: CognitiveRules = {
+  structures: {
+    if_statement: (node) => ({
+      ...nesting('consequence')(node),
+      alternatives: node.childrenForFieldName('alternative'),
+    }),
+    for_statement: nesting('body'),
+    ...each(SWITCHES, cases),
+  },
+  interruptions: each(
+    ['goto_statement', 'break_statement', 'continue_statement'],
+    when((jump) => childOfType(jump, 'label_name') !== undefined),
+  ),
+  logic: {
+    operators: ['&&', '||'],
+    expressions: ['binary_expression'],
+    groups: ['parenthesized_expression'],
+  },
+  recursion: { calls: { call_expression: calleeOf }, ownCallees },
+};
+
+function cases(node: SyntaxNode): Structure {
+  return { nested: node.namedChildren.filter(({ type }) => type.endsWith('_case')) };
+}
+
+function ownCallees(definition: SyntaxNode, name: string): string[] {
+  const receiver = field(definition, 'receiver');
+  if (!receiver) return [name];
+  const variable = field(childOfType(receiver, 'parameter_declaration'), 'name');
+  return variable ? [`${variable.text}.${name}`] : [];
+}

@@ -1,0 +1,52 @@
+import {
+  calleeOf,
+  childOfType,
+  codeIn,
+  each,
+  field,
+  nesting,
+  when,
+  type CognitiveRules,
+  type SyntaxNode,
+} from '@gauntlet/core';
+
+const WITH_BODY = ['match_expression', 'while_expression', 'for_expression', 'loop_expression'];
+
+export const cognitive: CognitiveRules = {
+  structures: {
+    if_expression: (node) => ({
+      ...nesting('consequence')(node),
+      alternatives: node.childrenForFieldName('alternative').flatMap(codeIn),
+    }),
+    ...each(WITH_BODY, nesting('body')),
+    let_declaration: (node) => {
+      const otherwise = field(node, 'alternative');
+      return otherwise ? { nested: [otherwise] } : undefined;
+    },
+  },
+  interruptions: {
+    ...each(
+      ['break_expression', 'continue_expression'],
+      when((jump) => childOfType(jump, 'label') !== undefined),
+    ),
+    match_pattern: (pattern) => pattern.childrenForFieldName('condition'),
+    // A macro's arguments are bare tokens, in which nesting cannot be told.
+    macro_invocation: (macro) => macro.descendantsOfType(['if', 'match', 'while', 'for', 'loop']),
+  },
+  logic: {
+    operators: ['&&', '||'],
+    expressions: ['binary_expression', 'let_chain'],
+    groups: ['parenthesized_expression'],
+  },
+  recursion: {
+    calls: { call_expression: calleeOf, generic_function: calleeOf },
+    ownCallees,
+  },
+};
+
+function ownCallees(definition: SyntaxNode, name: string): string[] {
+  if (definition.type === 'closure_expression') return [];
+  const owner = definition.parent?.parent?.type;
+  const isAssociated = owner === 'impl_item' || owner === 'trait_item';
+  return isAssociated ? [`self.${name}`, `Self::${name}`] : [name];
+}
