@@ -35,7 +35,7 @@ const HANDS_OFF = /\b(?:do not|don't) (?:\w+ )?(?:edit|modify)\b|\bnot intended 
 const MINIFIED_LINE_LENGTH = 400;
 const CHARACTERS_PER_JOINT = 200;
 const STRINGS = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?/g;
-const JOINTS = /;(?=[\w$])|\)\{(?=[\w$])/g;
+const JOINTS = /(?:;|\)\{)(?=[a-z_$])/gi;
 
 /** Tells files that no person wrote from their text alone, so that they are never parsed. */
 export function machineMade(source: SourceText): Analysis | undefined {
@@ -57,7 +57,7 @@ function sentencesIn(header: string): string[] {
     .split('\n')
     .map((line) => line.replace(COMMENT_OPENER, '').trim())
     .join('\n')
-    .replace(/^(?!.*(?:coding[:=]|go:build|lint|\/bin\/))(.*[\w,])\n(?=[a-z])/gm, '$1 ')
+    .replace(/^(?!@|.*(?:coding[:=]|go:build|lint|\/bin\/))(.*[\w,])\n(?=[a-z])/gm, '$1 ')
     .split(/\n|(?<=[.!]) +/);
 }
 
