@@ -19,6 +19,8 @@ const BRANCHES = [
   '||',
 ];
 
+const ENDS_RUN = /^(block|(if|for|select|\w+_switch|labeled|break|continue|goto)_statement)$/;
+
 export const syntax: SyntaxRules = {
   functions: {
     function_declaration: declaration,
@@ -29,7 +31,7 @@ export const syntax: SyntaxRules = {
   branches: each(BRANCHES, true),
   // What `go test -cover` counts as a statement.
   statements: {
-    statement_list: codeIn,
+    statement_list: (list) => codeIn(list).filter(isCounted),
     if_statement: (node) => node.childrenForFieldName('alternative').filter(isIf),
     labeled_statement: (node) => codeIn(node).slice(1).filter(isCountedApartFromLabel),
   },
@@ -80,7 +82,12 @@ function isIf(node: SyntaxNode): boolean {
   return node.type === 'if_statement';
 }
 
-/** A label is one with the loop or switch that it names. Any other is a place to jump to. */
+/** A bare block counts with the plain statements before it, and not at all after a jump. */
+function isCounted(statement: SyntaxNode, index: number, all: readonly SyntaxNode[]): boolean {
+  return statement.type !== 'block' || !ENDS_RUN.test(all[index - 1]?.type ?? '');
+}
+
+/** A label is one with the loop, switch or block that it names. Any other is a place to jump to. */
 function isCountedApartFromLabel({ type }: SyntaxNode): boolean {
-  return !/^(for|select|expression_switch|type_switch)_statement$/.test(type);
+  return !/^(block|(for|select|\w+_switch)_statement)$/.test(type);
 }

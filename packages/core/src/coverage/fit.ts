@@ -45,8 +45,10 @@ function tooMany(strays: readonly Mark[], record: FileRecord): string | undefine
 function statementOutsideBlocks({ probes, source, facts }: Placed): string | undefined {
   const inBlocks = new Set(probes.statements.map((probe) => probe.offset));
   for (const { statements } of facts.units) {
-    // The compiler leaves out whole functions that nothing can call, and some jump labels.
-    const outside = statements.find((offset) => !inBlocks.has(offset) && !isLabel(source, offset));
+    // The compiler leaves out whole functions that nothing can call, some labels and bare blocks.
+    const outside = statements.find(
+      (offset) => !inBlocks.has(offset) && !isLabelOrBrace(source, offset),
+    );
     if (outside !== undefined && statements.some((offset) => inBlocks.has(offset))) {
       return `it lacks the statement on line ${lineAt(source, outside)}`;
     }
@@ -54,9 +56,9 @@ function statementOutsideBlocks({ probes, source, facts }: Placed): string | und
   return undefined;
 }
 
-function isLabel(source: SourceText, offset: number): boolean {
+function isLabelOrBrace(source: SourceText, offset: number): boolean {
   const restOfLine = source.text.slice(offset, lineEnd(source, lineAt(source, offset)));
-  return /^[\p{L}\p{N}_]+:(?!=)/u.test(restOfLine);
+  return /^(\{|[\p{L}\p{N}_]+:(?!=))/u.test(restOfLine);
 }
 
 /** Some tools list every line that a statement spans, so only the ends of a run must be code. */
