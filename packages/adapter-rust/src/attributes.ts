@@ -1,12 +1,25 @@
-import type { FileShape, SyntaxNode } from '@gauntlet/core';
+import type { FileShape, ScopeShape, SyntaxNode } from '@gauntlet/core';
 
-type BuildTraits = Pick<FileShape, 'isTest' | 'isConditional'>;
+type BuildTraits = Required<Pick<FileShape, 'isTest' | 'isConditional'>>;
 
-const TEST =
-  /^#!?\[((\w+::)*(\w+_)?(test|rstest|bench|test_case)\b|cfg\((test|all\((.*,)?test[,)]))/;
-const CONDITIONAL = /^#!?\[cfg\(/;
+const TEST_MARKER = /^#\[(\w+::)*((\w+_)?test|rstest|proptest|quickcheck|bench|test_case)[(\]]/;
+const CONDITION = /^#!?\[cfg\((.*)\)\]$/;
+const CONDITIONAL_PATH = /^#\[cfg_attr\(.*,path=/;
 
-/** Attributes are the siblings before an item, not its children. */
+/** These hold their attributes. Anything else comes after them, as a sibling. */
+const HOLDERS = new Set(['match_arm', 'field_initializer']);
+
+/** An attribute limits all that it stands on: an item, a statement, an arm or an argument. */
+export function attributeScope(attribute: SyntaxNode): ScopeShape | undefined {
+  const traits = traitsOf([attribute]);
+  if (!traits.isTest && !traits.isConditional) return undefined;
+  return { prefix: '', isPublic: true, ...traits, end: targetOf(attribute)?.endIndex };
+}
+
+export function fileTraits(root: SyntaxNode): BuildTraits {
+  return traitsOf(root.namedChildren.filter((child) => child.type === 'inner_attribute_item'));
+}
+
 export function attributesOf(item: SyntaxNode): SyntaxNode[] {
   const attributes: SyntaxNode[] = [];
   for (let node = item.previousNamedSibling; node; node = node.previousNamedSibling) {
@@ -16,18 +29,28 @@ export function attributesOf(item: SyntaxNode): SyntaxNode[] {
   return attributes;
 }
 
-export function buildTraits(item: SyntaxNode): BuildTraits {
-  return traitsOf(attributesOf(item));
-}
-
-export function fileTraits(root: SyntaxNode): BuildTraits {
-  return traitsOf(root.namedChildren.filter((child) => child.type === 'inner_attribute_item'));
+function targetOf(attribute: SyntaxNode): SyntaxNode | null {
+  const { parent } = attribute;
+  if (attribute.type === 'inner_attribute_item' || HOLDERS.has(parent?.type ?? '')) return parent;
+  let target = attribute.nextNamedSibling;
+  while (target?.isExtra || target?.type === 'attribute_item') target = target.nextNamedSibling;
+  return target;
 }
 
 function traitsOf(attributes: readonly SyntaxNode[]): BuildTraits {
   const texts = attributes.map((attribute) => attribute.text.replace(/\s/g, ''));
   return {
-    isTest: texts.some((text) => TEST.test(text)),
-    isConditional: texts.some((text) => CONDITIONAL.test(text)),
+    isTest: texts.some((text) => TEST_MARKER.test(text) || needsTest(CONDITION.exec(text)?.[1])),
+    isConditional: texts.some((text) => CONDITION.test(text) || CONDITIONAL_PATH.test(text)),
   };
+}
+
+/** Whether a `cfg` predicate holds in test builds alone. */
+function needsTest(predicate = ''): boolean {
+  const reduced = predicate.replace(/(\w+)\(([^()]*)\)/g, (_, operator: string, list: string) => {
+    const terms = list.split(',').filter(Boolean);
+    const decides = operator === 'all' || (operator === 'any' && new Set(terms).size === 1);
+    return decides && terms.includes('test') ? 'test' : 'other';
+  });
+  return reduced === predicate ? predicate === 'test' : needsTest(reduced);
 }

@@ -1,8 +1,8 @@
-import { posix } from 'node:path';
 import type { Adapter } from '@gauntlet/core';
-import { cobertura, lcov } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
+import { llvmCobertura, llvmLcov } from './line-reports.ts';
 import { llvmCov } from './llvm-cov.ts';
+import { modulePaths } from './modules.ts';
 import { syntax } from './syntax.ts';
 
 export const rust: Adapter = {
@@ -12,23 +12,21 @@ export const rust: Adapter = {
   dialects: [{ extensions: ['.rs'], grammar: import.meta.resolve('#wasm/tree-sitter-rust.wasm') }],
   files: {
     manifests: ['Cargo.toml'],
+    // cargo-llvm-cov reports on none of these, at any depth.
     tests: /(^|\/)(tests\/|([^/]*[_-])?tests\.rs$)/,
-    leftOut: { 'example or benchmark': /(^|\/)(examples|benches)\// },
+    leftOut: {
+      'example or benchmark': /(^|\/)(examples|benches)\//,
+      'build script': /^(?!(.*\/)?src\/)(.*\/)?build\.rs$/,
+    },
     outputFolders: ['target'],
     modulePaths,
   },
   syntax,
   cognitive,
   coverage: {
-    formats: [llvmCov, lcov, cobertura],
+    formats: [llvmCov, llvmLcov, llvmCobertura],
     defaultReport: 'target/llvm-cov.json',
     command: () => 'cargo llvm-cov --workspace --json --output-path target/llvm-cov.json',
     flagAliases: ['coverage-json'],
   },
 };
-
-function modulePaths(parent: string, name: string): string[] {
-  const ownsItsFolder = /(^|\/)(lib|main|mod)\.rs$/.test(parent);
-  const stem = posix.join(ownsItsFolder ? posix.dirname(parent) : parent.slice(0, -3), name);
-  return [`${stem}.rs`, `${stem}/`];
-}

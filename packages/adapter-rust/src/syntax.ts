@@ -9,13 +9,23 @@ import {
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
-import { buildTraits, fileTraits } from './attributes.ts';
+import { attributeScope, fileTraits } from './attributes.ts';
+import { reveal, revealedMacro } from './macros/reveal.ts';
+import { branchKeywords } from './macros/tokens.ts';
+import { declaredFiles } from './modules.ts';
+import { repaired } from './repair.ts';
 
 const CONTROL_FLOW = ['if_expression', 'while_expression', 'for_expression', 'loop_expression'];
 
 export const syntax: SyntaxRules = {
   functions: { function_item: item, closure_expression: closure },
-  scopes: { impl_item: implScope, trait_item: namedScope, mod_item: moduleScope },
+  scopes: {
+    impl_item: implScope,
+    trait_item: namedScope,
+    mod_item: (node) => macroScope(node) ?? moduleScope(node),
+    unsafe_block: macroScope,
+    ...each(['attribute_item', 'inner_attribute_item'], attributeScope),
+  },
   branches: {
     ...each(CONTROL_FLOW, true),
     binary_expression: (node) => node.childrenForFieldName('operator').filter(isLogical),
@@ -25,11 +35,13 @@ export const syntax: SyntaxRules = {
       ...when((arm) => arm.firstChild?.type !== '_')(pattern),
       ...pattern.childrenForFieldName('condition'),
     ],
-    macro_invocation: (macro) => macro.descendantsOfType(['if', 'while', 'for', 'loop']),
+    ...each(['macro_invocation', 'macro_definition'], branchKeywords),
   },
   statements: { block: (block) => codeIn(block).filter(isStatement) },
   comments: { line_comment: true, block_comment: true },
   file: fileTraits,
+  repair: ({ text }) => repaired(text),
+  reveal,
 };
 
 function item(node: SyntaxNode): FunctionShape | undefined {
@@ -39,7 +51,7 @@ function item(node: SyntaxNode): FunctionShape | undefined {
   const isPublic = isPlainPub(node) || isTraitMethod(node);
   // llvm-cov gives the signature a region, which counts the calls.
   const measuredFrom = node.startIndex;
-  return { name: nameNode.text, nameNode, body, measuredFrom, isPublic, ...buildTraits(node) };
+  return { name: nameNode.text, nameNode, body, measuredFrom, isPublic };
 }
 
 function closure(node: SyntaxNode): FunctionShape | undefined {
@@ -52,24 +64,29 @@ function closure(node: SyntaxNode): FunctionShape | undefined {
 }
 
 function implScope(node: SyntaxNode): ScopeShape {
-  const type = field(node, 'type');
-  const name = field(type, 'name') ?? field(type, 'type') ?? type;
-  return {
-    prefix: `${name?.text.replace(/\s+/g, ' ') ?? ''}::`,
-    isPublic: true,
-    ...buildTraits(node),
-  };
+  // `&'a shapes::Square<T>` is `Square`.
+  let name = field(node, 'type');
+  for (let inner = name; inner; inner = field(inner, 'name') ?? field(inner, 'type')) name = inner;
+  return { prefix: `${name?.text.replace(/\s+/g, ' ') ?? ''}::`, isPublic: true };
 }
 
 function namedScope(node: SyntaxNode): ScopeShape {
-  return { prefix: `${field(node, 'name')?.text ?? ''}::`, isPublic: true, ...buildTraits(node) };
+  return { prefix: `${field(node, 'name')?.text ?? ''}::`, isPublic: true };
 }
 
 function moduleScope(node: SyntaxNode): ScopeShape {
   return {
     ...namedScope(node),
-    module: field(node, 'body') ? undefined : field(node, 'name')?.text,
+    modules: field(node, 'body') ? undefined : declaredFiles(node),
   };
+}
+
+/** A function in `macro_rules!` is built only where the macro is used, so it is conditional too. */
+function macroScope(node: SyntaxNode): ScopeShape | undefined {
+  const macro = revealedMacro(node);
+  if (!macro) return undefined;
+  if (macro.defines) return { prefix: `${macro.defines}!::`, isPublic: true, isConditional: true };
+  return { prefix: '', isPublic: true, isConditional: macro.name.startsWith('cfg_') };
 }
 
 function isPlainPub(node: SyntaxNode): boolean {
@@ -77,7 +94,8 @@ function isPlainPub(node: SyntaxNode): boolean {
 }
 
 function isTraitMethod(node: SyntaxNode): boolean {
-  const owner = node.parent?.parent;
+  let owner = node.parent?.parent;
+  while (owner?.type === 'mod_item') owner = owner.parent?.parent;
   return owner?.type === 'trait_item' || field(owner, 'trait') !== null;
 }
 

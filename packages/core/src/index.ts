@@ -4,6 +4,7 @@ export * from './contract/cognitive-rules.ts';
 export * from './contract/facts.ts';
 export * from './contract/mending.ts';
 export * from './contract/picking.ts';
+export * from './contract/rewriting.ts';
 export * from './contract/syntax-rules.ts';
 export { BLOCK_MARK } from './coverage/calls.ts';
 export * from './coverage/fit.ts';

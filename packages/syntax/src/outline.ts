@@ -86,9 +86,9 @@ export class Outline {
       end,
     );
     this.#open.push({ end, prefix: outer.prefix + shape.prefix, traits, unit: outer.unit });
-    if (shape.module !== undefined && (traits.isTest || traits.isConditional)) {
-      const { isTest, isConditional } = traits;
-      this.modules.push({ name: shape.module, isTest, isConditional });
+    const { isTest, isConditional } = traits;
+    if (shape.modules && (isTest || isConditional)) {
+      this.modules.push(...shape.modules.map((name) => ({ name, isTest, isConditional })));
     }
   }
 

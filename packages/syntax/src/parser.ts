@@ -1,8 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import type { SyntaxNode } from '@gauntlet/core';
-import type { Parser } from 'web-tree-sitter';
+import type { ParsedText, SyntaxNode } from '@gauntlet/core';
+import type { Parser, Point, Tree } from 'web-tree-sitter';
 
 export const PARSE_SECONDS = 30;
+
+/** Texts are compared in pieces of this length, to tell the parser where they differ. */
+const PIECE = 256;
 
 export class ParseTimeout extends Error {}
 
@@ -30,10 +33,10 @@ async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
 }
 
 /** Parses `text`, and has the nodes read their text from `original`. Delete the tree after use. */
-export function parse(parser: Parser, text: string, original = text): SyntaxNode {
+export function parse(parser: Parser, text: string, original = text, like?: Tree): SyntaxNode {
   const deadline = performance.now() + PARSE_SECONDS * 1000;
   let shown = text;
-  const tree = parser.parse((index) => shown.slice(index), null, {
+  const tree = parser.parse((index) => shown.slice(index), like, {
     progressCallback: () => performance.now() > deadline,
   });
   if (!tree) {
@@ -42,4 +45,45 @@ export function parse(parser: Parser, text: string, original = text): SyntaxNode
   }
   shown = original.padEnd(text.length);
   return tree.rootNode;
+}
+
+/** As `parse`, for a rewrite of a text without errors: only what differs is parsed again. */
+export async function parseAgain(
+  parser: Parser,
+  before: Pick<ParsedText, 'root' | 'text'>,
+  text: string,
+  original: string,
+): Promise<SyntaxNode> {
+  const { Edit } = await (runtime ??= loadRuntime());
+  const tree = before.root.tree.copy();
+  try {
+    let startPosition: Point = { row: 0, column: 0 };
+    for (let startIndex = 0; startIndex < text.length; startIndex += PIECE) {
+      const old = before.text.slice(startIndex, startIndex + PIECE);
+      const piece = text.slice(startIndex, startIndex + PIECE);
+      const newEndPosition = pointAfter(startPosition, piece);
+      if (piece !== old) {
+        tree.edit(
+          new Edit({
+            startIndex,
+            oldEndIndex: startIndex + old.length,
+            newEndIndex: startIndex + piece.length,
+            startPosition,
+            oldEndPosition: pointAfter(startPosition, old),
+            newEndPosition,
+          }),
+        );
+      }
+      startPosition = newEndPosition;
+    }
+    return parse(parser, text, original, tree);
+  } finally {
+    tree.delete();
+  }
+}
+
+function pointAfter({ row, column }: Point, text: string): Point {
+  const lines = text.split('\n');
+  const last = lines.at(-1)?.length ?? 0;
+  return { row: row + lines.length - 1, column: lines.length > 1 ? last : column + last };
 }

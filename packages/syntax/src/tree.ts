@@ -5,7 +5,7 @@ import {
   type ParsedText,
   type SyntaxNode,
 } from '@gauntlet/core';
-import { parse, parserFor } from './parser.ts';
+import { parse, parseAgain, parserFor } from './parser.ts';
 
 /** Mending one error can bring the next to light. */
 const REPAIR_ROUNDS = 8;
@@ -33,12 +33,16 @@ export async function withTree<Result>(
     return isClean;
   };
   let parsed: ParsedText = { path, text, root: parse(parser, text), parses };
-  const reparse = (rewritten: string): boolean => {
+  const reparse = async (rewritten: string): Promise<boolean> => {
     if (rewritten === parsed.text) return false;
-    const root = parse(parser, rewritten, text);
-    parsed.root.tree.delete();
-    parsed = { path, text: rewritten, root, parses };
-    return true;
+    const wasClean = !parsed.root.hasError;
+    const root = wasClean
+      ? await parseAgain(parser, parsed, rewritten, text)
+      : parse(parser, rewritten, text);
+    const isWorse = wasClean && root.hasError;
+    (isWorse ? root : parsed.root).tree.delete();
+    if (!isWorse) parsed = { path, text: rewritten, root, parses };
+    return !isWorse;
   };
 
   try {
@@ -46,9 +50,9 @@ export async function withTree<Result>(
     for (let round = 0; parsed.root.hasError; round++) {
       const repaired = repair && round < REPAIR_ROUNDS ? await repair(parsed) : parsed.text;
       if (typeof repaired !== 'string') throw new DamagedSource(repaired);
-      if (!reparse(repaired)) throw new DamagedSource(firstDamage(parsed.root));
+      if (!(await reparse(repaired))) throw new DamagedSource(firstDamage(parsed.root));
     }
-    while (reveal && reparse(reveal(parsed)));
+    while (reveal && (await reparse(reveal(parsed))));
     return use(parsed.root);
   } finally {
     parsed.root.tree.delete();

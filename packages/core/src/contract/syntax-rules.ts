@@ -21,7 +21,10 @@ export interface SyntaxRules {
   readonly file?: (root: SyntaxNode) => FileShape;
   /** Called for a tree with errors. */
   readonly repair?: Repair;
-  /** Called for a clean tree, to bring out functions that the grammar keeps opaque. */
+  /**
+   * Called for a clean tree, until it changes nothing, to bring out functions that the grammar
+   * keeps opaque. A result with errors is dropped.
+   */
   readonly reveal?: Rewrite;
 }
 
@@ -56,8 +59,8 @@ export interface ScopeShape extends Traits {
   readonly prefix: string;
   /** Where the scope ends, when that is after its node. */
   readonly end?: number;
-  /** Set when the scope only names a module that lives in another file. */
-  readonly module?: string;
+  /** Set when the scope only names a module in another file: each name that the file may have. */
+  readonly modules?: readonly string[];
 }
 
 export interface FileShape {

@@ -25,7 +25,7 @@ type Hit = Pick<Probe, 'line' | 'hit'>;
 /** Gives each statement and branch to the innermost unit around it. The result is by unit. */
 export function joinProbes(input: JoinInput): UnitHits[] {
   const { facts, source, probes } = input;
-  const ownerOf = probeOwner(facts);
+  const ownerOf = probeOwner(facts, probes.statements);
   const statements = groupBy(probes.statements, ownerOf);
   const branches = groupBy(probes.branches, ownerOf);
   const called = calledUnits(facts, source, probes.calls);
@@ -48,14 +48,17 @@ function lineOf(hit: Hit): number {
   return hit.line;
 }
 
-function probeOwner(facts: FileFacts): (probe: Probe) => number {
+function probeOwner(facts: FileFacts, statements: readonly Probe[]): (probe: Probe) => number {
   const ownerAt = ownerLookup(facts);
-  return ({ offset, wholeLine }) => {
+  const linesRun = new Set(statements.filter((probe) => probe.wholeLine && probe.hit).map(lineOf));
+  return ({ offset, wholeLine, hit }) => {
     const index = ownerAt(offset);
     const unit = facts.units[index];
     // A line such as `});` runs with the statement that the function is part of.
     const closesExpression = wholeLine && unit?.isExpression && offset === unit.end - 1;
-    return closesExpression && !unit.statements.includes(offset) ? ownerAt(unit.end) : index;
+    if (!closesExpression || unit.statements.includes(offset)) return index;
+    // If that statement ran and this line did not, the line is the function's own return.
+    return !hit && linesRun.has(unit.line) ? index : ownerAt(unit.end);
   };
 }
 
