@@ -8,6 +8,7 @@ import {
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
+import { repair } from './repair.ts';
 
 const BRANCHES = [
   'if_statement',
@@ -45,6 +46,7 @@ export const syntax: SyntaxRules = {
   branches: each(BRANCHES, true),
   statements: each([...STATEMENTS, 'global_declaration', 'function_static_declaration'], true),
   comments: { comment: true },
+  repair,
 };
 
 function declaration(node: SyntaxNode): FunctionShape | undefined {
