@@ -30,14 +30,18 @@ export function functionShape(node: SyntaxNode): FunctionShape | undefined {
   const body = field(node, 'body');
   if (!body) return undefined;
   const nameNode = field(node, 'name');
+  const parameters = field(node, 'parameters');
+  const hasExpressionBody = body.type !== 'statement_block';
   const { name, isPublic } = bindingOf(node);
   return {
     name: nameNode ? keyText(nameNode) : name,
     nameNode,
     body: withoutParentheses(body),
-    hasExpressionBody: body.type !== 'statement_block',
+    hasExpressionBody,
     // Default values run on each call.
-    runsFrom: (field(node, 'parameters') ?? body).startIndex,
+    runsFrom: (parameters ?? body).startIndex,
+    // A source map may have no entry for such a body, which then lands on the last parameter.
+    measuredFrom: hasExpressionBody ? parameters?.lastNamedChild?.startIndex : undefined,
     isPublic,
   };
 }

@@ -83,8 +83,10 @@ export function walk(root: BabelNode, enter: (node: BabelNode) => boolean): void
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (!enter(node)) continue;
-    for (const field of Object.values(node)) {
-      if (typeof field === 'object') for (const child of nodesIn(field)) pending.push(child);
+    for (const key in node) {
+      const field = node[key];
+      if (isNode(field)) pending.push(field);
+      else if (Array.isArray(field)) for (const child of nodesIn(field)) pending.push(child);
     }
   }
 }
