@@ -1,4 +1,4 @@
-import { isScalar, parseDocument } from 'yaml';
+import { isMap, isScalar, parseDocument } from 'yaml';
 import * as v from 'valibot';
 import { GauntletError } from './errors.ts';
 import { parseYaml } from './validation.ts';
@@ -73,8 +73,10 @@ export function isPlaceholder(text: string): boolean {
 
 /** Replaces the number alone, so that every comment and every other byte stays. */
 export function withValue(text: string, metric: string, value: number, file: string): string {
-  const node = parseDocument(text).getIn(['metrics', metric, 'value'], true);
-  if (!isScalar(node) || !node.range || node.anchor) {
+  const document = parseDocument(text);
+  const entry = document.getIn(['metrics', metric], true);
+  const node = document.getIn(['metrics', metric, 'value'], true);
+  if (!isMap(entry) || !isScalar(node) || !node.range || (entry.anchor ?? node.anchor)) {
     throw new GauntletError(
       `${file}: the value of ${metric} is shared through a YAML anchor.`,
       'Write it as a plain number, so that tightening it changes nothing else.',

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { append, groupBy } from '../collections.ts';
 
 /** The files that a report's paths may mean. Paths are relative to the root, with `/`. */
@@ -10,6 +11,8 @@ export interface PathContext {
   readonly home: string | undefined;
   /** Other folders where the tool may have run, likeliest first. */
   readonly anchors: readonly string[];
+  /** Whether a path is of a kind that `files` would hold, unlike a dependency or a template. */
+  readonly isCode: (path: string) => boolean;
 }
 
 /** What a report lists under `from` is under `to` in the tree. */
@@ -27,6 +30,8 @@ type Spellings = readonly (readonly [path: string, names: readonly string[]])[];
 /** Enough to find every plausible move, and few enough to keep the search linear. */
 const SAMPLED_PATHS = 40;
 const NAMESAKES_TRIED = 50;
+
+const FILE_URL = /^file:\/\/(\/(?=[a-z]:))?/i;
 
 /** A report is moved as a whole, never path by path, so two packages' namesakes cannot blend. */
 export function resolvePaths(
@@ -47,7 +52,8 @@ export function resolvePaths(
 }
 
 export function normalisePath(path: string): string {
-  const plain = path.replace(/^file:\/\/(\/(?=[a-z]:))?/i, '').replaceAll('\\', '/');
+  const local = FILE_URL.test(path) ? unescape(path.replace(FILE_URL, '')) : path;
+  const plain = local.replaceAll('\\', '/');
   return posix.normalize(plain.replace(/^[a-z]:/, (drive) => drive.toUpperCase())).normalize();
 }
 
@@ -61,12 +67,20 @@ function spell(path: string, reportRoots: readonly string[]): string[] {
   return reportRoots.map((root) => posix.join(normalisePath(root), name));
 }
 
+function applies({ from }: Move, name: string): boolean {
+  return from === '' ? !isAbsolute(name) : name.startsWith(from);
+}
+
+function moved({ from, to }: Move, name: string): string {
+  return posix.normalize(to + name.slice(from.length));
+}
+
 function follow(moves: readonly Move[], paths: Spellings, files: ReadonlySet<string>): Resolution {
   const resolution: Resolution = new Map();
   for (const [path, names] of paths) {
     for (const name of new Set(names)) {
-      const move = moves.find(({ from }) => name.startsWith(from));
-      const file = move && posix.normalize(move.to + name.slice(move.from.length));
+      const move = moves.find((each) => applies(each, name));
+      const file = move && moved(move, name);
       if (file !== undefined && files.has(file)) append(resolution, path, file);
     }
   }
@@ -105,14 +119,14 @@ function byLikelihood(a: Attempt, b: Attempt): number {
   );
 }
 
-function tryMove(move: Move, paths: Spellings, { files, home, anchors }: PathContext): Attempt {
+function tryMove(move: Move, paths: Spellings, context: PathContext): Attempt {
+  const { files, home, anchors } = context;
   const resolution = follow([move], paths, files);
   const found = [...resolution.values()].flat();
   const landsIn = (folder: string): boolean =>
     folder.startsWith(move.to) && found.every((file) => file.startsWith(folder));
   const isHome = home !== undefined && landsIn(home);
   const anchor = anchors.findIndex(landsIn);
-  const listed = paths.filter(([, names]) => names.some((name) => name.startsWith(move.from)));
   const isMoreThanAName =
     found.length > 1 || found.some((file) => file.includes('/', move.to.length));
   return {
@@ -121,8 +135,24 @@ function tryMove(move: Move, paths: Spellings, { files, home, anchors }: PathCon
     isHome,
     anchorRank: anchor === -1 ? anchors.length : anchor,
     isPlausible:
-      resolution.size * 2 >= listed.length && (isHome || anchor !== -1 || isMoreThanAName),
+      (isHome || anchor !== -1 || isMoreThanAName) && findsMost(move, resolution, paths, context),
   };
+}
+
+/** Another project's report may share a few names with this one, but not most. */
+function findsMost(
+  move: Move,
+  found: Resolution,
+  paths: Spellings,
+  { isCode }: PathContext,
+): boolean {
+  let lost = 0;
+  for (const [path, names] of paths) {
+    if (found.has(path)) continue;
+    if (names.some((name) => applies(move, name) && isCode(moved(move, name)))) lost++;
+    if (lost > found.size) return false;
+  }
+  return true;
 }
 
 function candidateMoves(paths: Spellings, { files, home, anchors }: PathContext): Move[] {

@@ -57,6 +57,8 @@ async function committedSince(tree: Tree, time: number): Promise<Candidate[]> {
     '--name-only',
     '--no-renames',
     '--cc',
+    '--root',
+    '--no-show-signature',
     '--format=/%ct',
     `--max-age=${second}`,
   ];

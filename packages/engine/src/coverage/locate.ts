@@ -8,7 +8,7 @@ import {
   type Move,
   type PathContext,
 } from '@gauntlet/core';
-import { adapterFor, hasManifest } from '../files/classify.ts';
+import { adapterFor, classify, hasManifest } from '../files/classify.ts';
 import { readText, shownPath } from '../files/io.ts';
 import { folderOf, foldersAround, treePath, type Tree } from '../files/tree.ts';
 import type { Project } from '../project.ts';
@@ -21,7 +21,11 @@ export function locateRecords(
   report: LoadedReport,
 ): Map<string, FileRecord[]> {
   const paths = report.files.map((record) => record.path);
-  const resolution = resolvePaths(paths, report.roots, pathContext(tree, project, report));
+  // Systems differ in how they spell an accent, so names are compared in one Unicode form.
+  const code = [...tree.files].filter((path) => adapterFor([project.adapter], path));
+  const files = new Map(code.map((path) => [path.normalize(), path]));
+  const context = { ...surroundings(tree, project, report), files: new Set(files.keys()) };
+  const resolution = resolvePaths(paths, report.roots, context);
   const located = new Map<string, FileRecord[]>();
   for (const record of report.files) {
     const [file, other] = new Set(resolution.get(record.path));
@@ -32,20 +36,25 @@ export function locateRecords(
         'Keep the report inside the project that it measures, and give the coverage tool one source root.',
       );
     }
-    append(located, file, record);
+    append(located, files.get(file) ?? file, record);
   }
   return located;
 }
 
 /** The whole tree takes part, so that another package's report is known for what it is. */
-function pathContext(tree: Tree, { adapter, folder }: Project, report: LoadedReport): PathContext {
+function surroundings(
+  tree: Tree,
+  { adapter, folder }: Project,
+  report: LoadedReport,
+): Omit<PathContext, 'files'> {
   const anchors = [folder, ...foldersAround(folder)];
   const around = foldersAround(treePath(tree, report.path)).filter(
     (each) => !each.startsWith('../'),
   );
   const nearest = around.find((each) => hasManifest(tree.files, adapter, each));
+  const selection = { adapters: [adapter], folder: '', isExcluded: () => false };
   return {
-    files: new Set([...tree.files].filter((path) => adapterFor([adapter], path))),
+    isCode: (path) => classify(new Set([path]), selection).files.length > 0,
     known: [{ from: normalisePath(`${tree.root}/`), to: '' }, ...manifestPrefixes(tree, adapter)],
     home: nearest !== undefined && !anchors.includes(nearest) ? nearest : undefined,
     anchors,

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { GauntletError } from '@gauntlet/core';
-import { readText, shownPath } from '../files/io.ts';
+import { makeFolderFor, readText, shownPath } from '../files/io.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Host } from '../host.ts';
 import type { Project } from '../project.ts';
@@ -20,7 +20,7 @@ export async function runCoverage(tree: Tree, project: Project, host: Host): Pro
   const command = coverageCommand(tree, project);
   const cwd = join(tree.root, project.folder);
   const before = project.reports.map(modifiedAt);
-  for (const report of project.reports) mkdirSync(dirname(report), { recursive: true });
+  for (const report of project.reports) await makeFolderFor(report);
 
   host.notice?.(`Running \`${command}\` in ${shownPath(cwd)}`);
   const child = spawn(command, { cwd, shell: true, stdio: ['ignore', STDERR, STDERR] });
@@ -43,5 +43,5 @@ export async function runCoverage(tree: Tree, project: Project, host: Host): Pro
 }
 
 function modifiedAt(path: string): number | undefined {
-  return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  return existsSync(path) ? statSync(path).mtimeMs : undefined;
 }

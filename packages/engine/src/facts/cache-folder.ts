@@ -14,8 +14,18 @@ export function cacheHome(): string {
 
 /** A cache inside the work tree is not used, because a commit could plant one. */
 export function cacheFolder(tree: Tree): string | undefined {
-  const home = cacheHome();
+  const home = availableHome();
+  if (home === undefined) return undefined;
   const fromRoot = treePath(tree, home);
   const isOutside = fromRoot === '..' || fromRoot.startsWith('../') || isAbsolute(fromRoot);
   return isOutside ? join(home, cacheKey(tree.root).slice(0, 16)) : undefined;
+}
+
+/** A container may run as a user who has no home folder. */
+function availableHome(): string | undefined {
+  try {
+    return cacheHome();
+  } catch {
+    return undefined;
+  }
 }

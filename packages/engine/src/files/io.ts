@@ -36,15 +36,21 @@ export function readText(path: string): string | undefined {
 
 export async function writeAtomically(path: string, text: string): Promise<void> {
   const { default: write } = await import('write-file-atomic');
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await write(path, text);
-  } catch (error) {
+  await makeFolderFor(path);
+  await write(path, text).catch(refuseWrite(path));
+}
+
+export async function makeFolderFor(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true }).catch(refuseWrite(path));
+}
+
+function refuseWrite(path: string): (error: unknown) => never {
+  return (error) => {
     throw new GauntletError(
       `Cannot write ${path}: ${messageOf(error)}.`,
-      'Nothing was changed. Check the permissions and the free space.',
+      'Nothing was changed. Check the path, its permissions and the free space.',
     );
-  }
+  };
 }
 
 /** A path for a message: from the working folder, where that is the shorter way to it. */

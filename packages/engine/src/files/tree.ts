@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { compareText, GauntletError } from '@gauntlet/core';
-import { tryGit, gitFields } from '../git/run.ts';
+import { compareText, GauntletError, messageOf } from '@gauntlet/core';
+import { tryGit } from '../git/run.ts';
 
 /** The files that git tracks or would track. Paths are relative to the root, with `/`. */
 export interface Tree {
@@ -15,10 +15,10 @@ export interface Tree {
 const NEVER_WALKED = /^(\..+|node_modules|__pycache__|site-packages)$/;
 /** Virtual environments and caches say so themselves, whatever they are called. */
 const TOOL_FOLDER_MARKS = ['pyvenv.cfg', 'CACHEDIR.TAG', 'conda-meta'];
-const REGULAR_FILE = /^[HMCRK] 100/;
+const REGULAR_FILE = /^[HMCRKS] 100/;
 
 export async function openTree(folder: string): Promise<Tree> {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) {
     throw new GauntletError(`${folder} is not a folder.`, "Name the project's folder.");
   }
   const start = realpathSync(folder);
@@ -66,22 +66,19 @@ export function foldersAround(path: string): string[] {
 
 /** Links and submodules are no files of this repository. */
 async function listRepository(root: string): Promise<Tree> {
-  const rows = await gitFields(root, [
-    'ls-files',
-    '-z',
-    '-t',
-    '--stage',
-    '--deleted',
-    '--others',
-    '--exclude-standard',
-  ]);
+  const args = ['ls-files', '-z', '-t', '--stage', '--deleted', '--others', '--exclude-standard'];
+  const { ok, stdout, stderr } = await tryGit(root, args);
+  if (!ok) throw unlisted(root, stderr);
+  const rows = stdout.toString().split('\0');
   const files = new Set<string>();
   const untracked = rows
     .filter((row) => row.startsWith('? ') && !row.endsWith('/'))
     .map((row) => row.slice(2));
   for (const row of rows.filter((each) => REGULAR_FILE.test(each))) {
     const path = row.slice(row.indexOf('\t') + 1);
-    if (row.startsWith('R')) files.delete(path);
+    // Git does not look whether a skip-worktree file is there.
+    const isGone = row.startsWith('R') || (row.startsWith('S') && !existsSync(join(root, path)));
+    if (isGone) files.delete(path);
     else files.add(path);
   }
   return {
@@ -92,6 +89,26 @@ async function listRepository(root: string): Promise<Tree> {
   };
 }
 
+/** Walking the folder instead would score ignored files, and could not tell a stale report. */
+function unlisted(root: string, complaint: string): GauntletError {
+  const trust = /git config .*safe\.directory.*/.exec(complaint)?.[0];
+  if (trust !== undefined) {
+    return new GauntletError(
+      `git refuses ${root}, because it belongs to another user, as is common in a container.`,
+      `If you trust it, run \`${trust}\`.`,
+    );
+  }
+  return complaint === ''
+    ? new GauntletError(
+        `${root} is a repository, and git did not start.`,
+        'Install git, and put it on the PATH.',
+      )
+    : new GauntletError(
+        `git cannot list ${root}: ${complaint}`,
+        'Mend the repository, and run again.',
+      );
+}
+
 /** A folder that git ignores, such as an installed package, is scored as if outside git. */
 async function isIgnored(tree: Tree, folder: string): Promise<boolean> {
   const prefix = treeFolder(tree, folder);
@@ -99,11 +116,22 @@ async function isIgnored(tree: Tree, folder: string): Promise<boolean> {
   return (await tryGit(folder, ['check-ignore', '--quiet', '.'])).ok;
 }
 
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    throw new GauntletError(
+      `Cannot list ${folder}: ${messageOf(error)}.`,
+      'It may hold source. Make it readable, or name a folder that does not hold it.',
+    );
+  }
+}
+
 function walk(root: string): string[] {
   const files: string[] = [];
   const folders = [''];
   for (const folder of folders) {
-    const entries = readdirSync(join(root, folder), { withFileTypes: true });
+    const entries = entriesOf(join(root, folder));
     if (folder !== '' && entries.some(({ name }) => TOOL_FOLDER_MARKS.includes(name))) continue;
     for (const entry of entries) {
       if (entry.isFile()) files.push(folder + entry.name);

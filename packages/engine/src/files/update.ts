@@ -1,7 +1,5 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { GauntletError, messageOf } from '@gauntlet/core';
-import { readText, writeAtomically } from './io.ts';
+import { makeFolderFor, readText, writeAtomically } from './io.ts';
 
 /** A lock that a killed process left behind is taken over after this long. */
 const STALE_LOCK_MS = 5000;
@@ -37,8 +35,8 @@ export async function updateFile<Result>(
 
 async function lock(path: string): Promise<() => Promise<void>> {
   const { default: lockfile } = await import('proper-lockfile');
+  await makeFolderFor(path);
   try {
-    await mkdir(dirname(path), { recursive: true });
     return await lockfile.lock(path, {
       realpath: false,
       stale: STALE_LOCK_MS,
