@@ -33,9 +33,12 @@ export const cognitive: CognitiveRules = {
     jump.childrenForFieldName('label'),
   ),
   logic: {
-    operators: ['&&', '||'],
+    operators: ['&&', '||', '??'],
     expressions: ['binary_expression'],
     groups: ['parenthesized_expression', ...ASSERTIONS],
+    // As in SonarSource's own analyser for this language, whose figures its users already know.
+    shorthand: ['||', '??'],
+    shorthandIn: ['jsx_expression'],
   },
   recursion: { calls: { call_expression: calleeOf }, ownCallees },
 };

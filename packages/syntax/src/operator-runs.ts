@@ -1,11 +1,12 @@
 import { each, field, type LogicRules, type SyntaxNode } from '@gauntlet/core';
 import type { Visitor } from './pass.ts';
 
-/** Reports each outermost logical expression with its runs of like operators, read left to right. */
+/** Charges each outermost logical expression for its runs of like operators, read left to right. */
 export function operatorRuns(
-  { operators, expressions, groups }: LogicRules,
-  report: (expression: SyntaxNode, runs: number) => void,
+  { operators, expressions, groups, shorthand = [], shorthandIn = [] }: LogicRules,
+  charge: (expression: SyntaxNode, cost: number) => void,
 ): Visitor {
+  /** The ids of the expressions that were read as part of an outer one. */
   const read = new Set<number>();
 
   const isLogical = (expression: SyntaxNode): boolean => {
@@ -13,24 +14,29 @@ export function operatorRuns(
     return !operator || operators.includes(operator.type);
   };
 
-  const countRuns = (outermost: SyntaxNode): number => {
+  const runsIn = (outermost: SyntaxNode): string[] => {
+    const runs: string[] = [];
     const unread = outermost.children.toReversed();
-    let runs = 0;
-    let previous = '';
     for (let node = unread.pop(); node; node = unread.pop()) {
       const { type } = node;
-      if (operators.includes(type)) {
-        if (type !== previous) runs++;
-        previous = type;
-      } else if (groups.includes(type) || (expressions.includes(type) && isLogical(node))) {
+      if (groups.includes(type) || (expressions.includes(type) && isLogical(node))) {
         read.add(node.id);
         for (const child of node.children.toReversed()) unread.push(child);
-      }
+      } else if (operators.includes(type) && type !== runs.at(-1)) runs.push(type);
     }
     return runs;
   };
 
-  return each(expressions, (node: SyntaxNode) => {
-    if (!read.has(node.id) && isLogical(node)) report(node, countRuns(node));
-  });
+  const costOf = (runs: readonly string[]): number =>
+    runs.filter((operator) => !shorthand.includes(operator)).length;
+
+  return {
+    ...each(expressions, (node: SyntaxNode) => {
+      if (!read.has(node.id) && isLogical(node)) charge(node, costOf(runsIn(node)));
+    }),
+    ...each(shorthandIn, (holder: SyntaxNode) => {
+      const runs = runsIn(holder);
+      if (runs.length > 1) charge(holder, costOf(runs));
+    }),
+  };
 }

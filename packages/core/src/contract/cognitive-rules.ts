@@ -27,6 +27,10 @@ export interface LogicRules {
   readonly expressions: readonly string[];
   /** The types of node that a run continues through, such as parentheses. */
   readonly groups: readonly string[];
+  /** Those of the operators that are shorthand: they end a run, and their own costs nothing. */
+  readonly shorthand?: readonly string[];
+  /** The types of node in which an expression of a single run is shorthand. */
+  readonly shorthandIn?: readonly string[];
 }
 
 /** A function that calls itself costs one. */

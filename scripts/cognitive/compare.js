@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { adapters } from '../../packages/cli/src/adapters.ts';
+import { analyse } from '../../packages/syntax/src/index.ts';
+import { peers } from './peers.js';
+
+const FLOOR = 0.99;
+
+const [language, folder, peerHome] = process.argv.slice(2);
+const adapter = adapters.find(({ id }) => id === language);
+const peer = peers[language](peerHome, folder);
+
+let compared = 0;
+let agreed = 0;
+for (const path of sourceFiles()) {
+  const text = readFileSync(join(folder, path), 'utf8');
+  const analysis = await analyse(adapter, { path, text, isTest: false });
+  if (analysis.status === 'refused') console.log(`${path}: not compared: ${analysis.reason}`);
+  if (analysis.status !== 'parsed') continue;
+  const scores = peer.scores(join(folder, path), text);
+  for (const unit of withoutNestedFunctions(analysis.facts.units)) {
+    const key = peer.keyOf(unit);
+    if (key === undefined) continue;
+    const theirs = scores.get(key);
+    compared++;
+    if (theirs === unit.cognitive) agreed++;
+    else console.log(`${path}:${unit.line} ${unit.name}: ours ${unit.cognitive}, peer ${theirs}`);
+  }
+}
+console.log(`${agreed} of ${compared} agree (${((100 * agreed) / compared).toFixed(2)}%)`);
+process.exitCode = agreed / compared >= FLOOR ? 0 : 1;
+
+function sourceFiles() {
+  const extensions = adapter.dialects.flatMap((dialect) => dialect.extensions);
+  const leftOut = [adapter.files.tests, ...Object.values(adapter.files.leftOut), /node_modules\//];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && extensions.some((end) => entry.name.endsWith(end)))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
+    .filter((path) => !leftOut.some((pattern) => pattern.test(path)))
+    .sort();
+}
+
+function withoutNestedFunctions(units) {
+  const parents = new Set(units.map(({ parent }) => parent));
+  return units.filter(({ kind }, index) => kind !== 'module' && !parents.has(index));
+}
