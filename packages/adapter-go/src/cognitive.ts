@@ -38,6 +38,11 @@ function cases(node: SyntaxNode): Structure {
 }
 
 function ownCallees(definition: SyntaxNode, name: string): string[] {
+  if (definition.type === 'func_literal') {
+    // Only a variable that was declared earlier is in scope inside its own value.
+    const binding = definition.parent?.parent;
+    return binding?.type === 'assignment_statement' ? [field(binding, 'left')?.text ?? name] : [];
+  }
   const receiver = field(definition, 'receiver');
   if (!receiver) return [name];
   const variable = field(childOfType(receiver, 'parameter_declaration'), 'name');

@@ -65,8 +65,8 @@ function methodCallee(call: SyntaxNode): string {
   return call.text.slice(0, start - call.startIndex);
 }
 
-function ownCallees({ type }: SyntaxNode, name: string): string[] {
+function ownCallees({ type, parent }: SyntaxNode, name: string): string[] {
   if (type === 'function_definition') return [name];
-  if (type !== 'method_declaration') return [`$${name}`];
+  if (type !== 'method_declaration') return [field(parent, 'left')?.text ?? `$${name}`];
   return [`$this->${name}`, `self::${name}`, `static::${name}`];
 }

@@ -3,6 +3,7 @@ import {
   childOfType,
   codeIn,
   each,
+  field,
   nesting,
   type CognitiveRules,
   type Structure,
@@ -42,6 +43,7 @@ function blockIn(clause: SyntaxNode): SyntaxNode[] {
 }
 
 function ownCallees({ parent }: SyntaxNode, name: string): string[] {
+  if (parent?.type === 'assignment') return [field(parent, 'left')?.text ?? name];
   const block = parent?.type === 'decorated_definition' ? parent.parent : parent;
   return block?.parent?.type === 'class_definition' ? [`self.${name}`, `cls.${name}`] : [name];
 }

@@ -45,8 +45,9 @@ export const cognitive: CognitiveRules = {
 };
 
 function ownCallees(definition: SyntaxNode, name: string): string[] {
-  if (definition.type === 'closure_expression') return [];
-  const owner = definition.parent?.parent?.type;
-  const isAssociated = owner === 'impl_item' || owner === 'trait_item';
+  const owner = definition.parent?.parent;
+  // In a trait's impl, the same name mostly means the type's own method, or another impl's.
+  if (definition.type === 'closure_expression' || field(owner, 'trait')) return [];
+  const isAssociated = owner?.type === 'impl_item' || owner?.type === 'trait_item';
   return isAssociated ? [`self.${name}`, `Self::${name}`] : [name];
 }
