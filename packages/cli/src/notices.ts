@@ -1,5 +1,12 @@
 import { compareText, type MeasuredFunction } from '@gauntlet/core';
-import type { LeftOut } from '@gauntlet/engine';
+import {
+  IN_NO_PROJECT,
+  leftOutOf,
+  type LeftOut,
+  type Survey,
+  type Workspace,
+} from '@gauntlet/engine';
+import { plural } from '@gauntlet/reporters';
 import type { Context } from './command.ts';
 
 export function listLeftOut(leftOut: readonly LeftOut[], { notice }: Context): void {
@@ -24,5 +31,23 @@ export function labelMissing(
     const count =
       withoutData.length === 1 ? '1 function is' : `${withoutData.length} functions are`;
     notice(`${count} missing from the coverage, and scored 0%. --verbose lists them.`);
+  }
+}
+
+/** Code that the gate cannot see is always worth a line, and `--verbose` gives the rest. */
+export function noteBlindSpots(
+  workspace: Workspace,
+  survey: Survey,
+  verbose: boolean,
+  { notice }: Context,
+): void {
+  const leftOut = leftOutOf(workspace, survey);
+  const strays = leftOut.filter(({ reason }) => reason === IN_NO_PROJECT);
+  if (verbose) {
+    for (const { file, reason } of leftOut) notice(`left out ${file}: ${reason}`);
+  } else if (strays[0]) {
+    notice(
+      `${plural(strays.length, 'file')} left out, being in no project, such as ${strays[0].file}. --verbose lists them.`,
+    );
   }
 }

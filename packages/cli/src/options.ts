@@ -53,3 +53,35 @@ export const verboseOption = {
   default: false,
   describe: 'Say which files were left out and why, and which functions have no data',
 } as const;
+
+export const tableOrJsonOption = {
+  // `text` is the scorers' name for the same thing.
+  choices: ['table', 'json', 'text'],
+  default: 'table',
+  describe: 'The output format',
+} as const;
+
+export const pathsOption = {
+  type: 'string',
+  array: true,
+  describe: 'Files and folders. The default is all',
+} as const;
+
+export const baseOption = {
+  type: 'string',
+  describe: 'The ref that the change goes into',
+  defaultDescription: "the pull request's base, or the default branch",
+} as const;
+
+export const gitOption = {
+  type: 'boolean',
+  default: true,
+  describe: 'Read churn from the history. --no-git skips it',
+} as const;
+
+/** For every command that measures the workspace. */
+export const measuringOptions = {
+  coverage: coverageOption,
+  run: runOption,
+  cache: cacheOption,
+} as const;

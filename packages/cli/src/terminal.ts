@@ -2,6 +2,7 @@
 export interface Terminal {
   readonly out: (text: string) => void;
   readonly err: (text: string) => void;
+  readonly hasColour?: boolean;
   readonly progress?: (done: number, total: number) => void;
 }
 
@@ -15,6 +16,7 @@ export function processTerminal(): Terminal {
   return {
     out: (text) => void process.stdout.write(text),
     err,
+    hasColour: process.stdout.isTTY && process.stdout.hasColors(),
     progress: process.stderr.isTTY ? progressLine(err) : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { GauntletError, messageOf } from './errors.ts';
 
 export function parseYaml<Schema extends v.GenericSchema>(
@@ -30,4 +30,8 @@ export function describeIssue(issue: v.BaseIssue<unknown>): string {
   if (issue.received === 'undefined') return `${key} is missing`;
   if (issue.expected === null) return `${key}: ${issue.message}`;
   return `${key} must be ${issue.expected}, and is ${issue.received}`;
+}
+
+export function toYaml(value: unknown): string {
+  return stringify(value);
 }

@@ -1,12 +1,28 @@
 import type { Adapter } from '@gauntlet/core';
 
-/** One language in one folder, with the reports that measure it. */
-export interface Project {
+/** One language in one folder. */
+export interface ProjectPlace {
   readonly adapter: Adapter;
   /** In the tree: empty for its root, and otherwise ending in `/`. */
   readonly folder: string;
+}
+
+export interface Project extends ProjectPlace {
   /** Absolute paths. A project without any is unmeasured. */
   readonly reports: readonly string[];
   /** Stands in for the adapter's coverage command. */
   readonly testCommand?: string;
+}
+
+/** The innermost project of a file's language around it. */
+export function owningProject<Place extends ProjectPlace>(
+  projects: readonly Place[],
+  { path, adapter }: { readonly path: string; readonly adapter: Adapter },
+): Place | undefined {
+  let owner: Place | undefined;
+  for (const project of projects) {
+    const isAround = project.adapter === adapter && path.startsWith(project.folder);
+    if (isAround && project.folder.length >= (owner?.folder.length ?? 0)) owner = project;
+  }
+  return owner;
 }

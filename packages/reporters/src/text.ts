@@ -14,3 +14,17 @@ export function printable(text: string): string {
 export function json(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function place({
+  file,
+  line,
+}: {
+  readonly file: string;
+  readonly line: number | null;
+}): string {
+  return line === null ? file : `${file}:${line}`;
+}

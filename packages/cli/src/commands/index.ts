@@ -1,5 +1,21 @@
 import type { Command } from '../command.ts';
+import { accept, baseline } from './baseline.ts';
+import { check, diff } from './check.ts';
+import { config } from './config.ts';
+import { explain } from './explain.ts';
 import { init } from './init.ts';
+import { scan } from './scan.ts';
 import { ratchet, verify } from './thresholds.ts';
 
-export const commands: readonly Command[] = [init, ratchet, verify];
+export const commands: readonly Command[] = [
+  init,
+  check,
+  diff,
+  scan,
+  explain,
+  baseline,
+  accept,
+  ratchet,
+  verify,
+  config,
+];

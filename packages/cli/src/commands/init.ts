@@ -1,36 +1,86 @@
-import { GauntletError, initialThresholds } from '@gauntlet/core';
-import { shownPath, THRESHOLDS_FILE, updateFile } from '@gauntlet/engine';
-import { json } from '@gauntlet/reporters';
-import { defineCommand } from '../command.ts';
-import { numberOption, textOrJsonOption, thresholdsOption } from '../options.ts';
-
-const PLACEHOLDER_CEILING = 8;
+import { join } from 'node:path';
+import {
+  initCeiling,
+  initGate,
+  nearestProject,
+  openWorkspace,
+  readConfig,
+  THRESHOLDS_FILE,
+  type Initialised,
+  type Settings,
+} from '@gauntlet/engine';
+import { json, paragraphs, plural, printable, projectLine } from '@gauntlet/reporters';
+import { adapters } from '../adapters.ts';
+import { defineCommand, hostOf } from '../command.ts';
+import { measuringOptions, numberOption, tableOrJsonOption, thresholdsOption } from '../options.ts';
 
 export const init = defineCommand({
   usage: 'init',
-  summary: 'Start the gate',
+  summary: 'Start the gate: measure, and write the thresholds, config and baseline',
   options: {
-    'crap-ceiling': numberOption('crap-ceiling', 'Write this ceiling, and measure nothing', 1),
-    force: { type: 'boolean', default: false, describe: 'Overwrite what is there' },
+    'crap-ceiling': numberOption(
+      'crap-ceiling',
+      'Write this ceiling. Alone, it measures nothing',
+      0,
+    ),
+    force: {
+      type: 'boolean',
+      default: false,
+      describe: 'Overwrite the thresholds and the baseline',
+    },
     thresholds: thresholdsOption,
-    format: textOrJsonOption,
+    format: tableOrJsonOption,
+    ...measuringOptions,
   },
-  async run({ crapCeiling, force, format, thresholds: path = THRESHOLDS_FILE }) {
-    const ceiling = crapCeiling ?? PLACEHOLDER_CEILING;
-    await updateFile(path, (text) => {
-      if (text !== undefined && !force) {
-        throw new GauntletError(
-          `${shownPath(path)} exists already.`,
-          'Pass --force to overwrite it.',
-        );
-      }
-      return {
-        text: initialThresholds(ceiling, { isPlaceholder: crapCeiling === undefined }),
-        result: undefined,
-      };
+  async run(args, context) {
+    const root = nearestProject('.', adapters);
+    const isCeilingOnly = args.crapCeiling !== undefined && !args.run && !args.coverage;
+    // The thresholds are not read, so that --force can replace broken ones.
+    const settings = (): Settings => ({
+      root,
+      config: readConfig(root),
+      thresholds: undefined,
+      adapters,
     });
-    return {
-      output: format === 'json' ? json({ crap_ceiling: ceiling }) : `Wrote ${shownPath(path)}.\n`,
-    };
+    const result = isCeilingOnly
+      ? await initCeiling(
+          args.thresholds ?? join(root, THRESHOLDS_FILE),
+          args.crapCeiling,
+          args.force,
+        )
+      : await initGate(await openWorkspace(settings(), hostOf(context, args)), args);
+    return { output: args.format === 'json' ? json(result) : describe(result) };
   },
 });
+
+function describe({
+  crap_ceiling: ceiling,
+  placeholder,
+  written,
+  functions,
+  projects,
+}: Initialised): string {
+  const files = printable(written.join(', '));
+  if (placeholder) {
+    return paragraphs([
+      `Found no coverage report, so ${files} has a PLACEHOLDER ceiling of ${ceiling}.`,
+      'Next, run the tests and measure: `gauntlet init --run`.',
+    ]);
+  }
+  if (functions === null) {
+    return paragraphs([
+      `Wrote ${files} with a CRAP ceiling of ${ceiling}.`,
+      'For `gauntlet check`, record the code as it stands: `gauntlet baseline --run`.',
+    ]);
+  }
+  return paragraphs(
+    [
+      ...projects.map(projectLine),
+      `Recorded ${plural(functions, 'function')}. The CRAP ceiling is ${ceiling}.`,
+    ],
+    [
+      `Commit ${files}. Coverage reports stay out of git.`,
+      'Then run `gauntlet check --run` on each change.',
+    ],
+  );
+}

@@ -30,6 +30,8 @@ export interface FileRules {
   readonly tests: RegExp;
   /** Files that are neither source nor tests, by the reason for leaving them out. */
   readonly leftOut: Readonly<Record<string, RegExp>>;
+  /** Scripts that configure tools. They are source, but a folder with nothing else is no project. */
+  readonly tooling?: RegExp;
   /** Files that their name alone limits to some platforms. */
   readonly conditional?: RegExp;
   /** A build's output folders. They are left out beside a manifest, and are source elsewhere. */
@@ -44,6 +46,8 @@ export interface CoverageRules {
   readonly defaultReport: string;
   /** The shell command that runs a project's tests and writes the default report. */
   readonly command: (project: ProjectFiles) => string;
+  /** Whether `command`, run in this folder, also measures the projects inside it. */
+  readonly isWorkspace?: (project: ProjectFiles) => boolean;
   /** What else to try when the command wrote no report. */
   readonly missingReportHint?: string;
   /** Other spellings of `--coverage`. */

@@ -69,3 +69,8 @@ export type Analysis =
 export function complexityOf(unit: Unit): number {
   return 1 + unit.branches.length;
 }
+
+/** Code outside every function is a unit only when it has a branch. */
+export function isScored(unit: Unit): boolean {
+  return unit.kind !== 'module' || unit.branches.length > 0;
+}

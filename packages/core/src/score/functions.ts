@@ -1,6 +1,7 @@
 import { ascending } from '../collections.ts';
 import {
   complexityOf,
+  isScored,
   type FileFacts,
   type Fingerprint,
   type Unit,
@@ -63,7 +64,7 @@ export function measureFile(input: MeasureInput): MeasuredFunction[] {
   const { facts, probes } = input;
   const joined = probes ? joinProbes({ ...input, probes }) : [];
   return facts.units.flatMap((unit, index) => {
-    if (unit.kind === 'module' && unit.branches.length === 0) return [];
+    if (!isScored(unit)) return [];
     return measureUnit(unit, joined[index] ?? NO_HITS, input);
   });
 }

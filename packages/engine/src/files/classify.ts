@@ -1,5 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import picomatch from 'picomatch';
+import { owningProject, type ProjectPlace } from '../project.ts';
 import { foldersAround } from './tree.ts';
 
 export interface CodeFile {
@@ -20,6 +21,8 @@ export interface Selection {
   /** Rules see paths from this folder on, so a project may itself live under `tests/`. */
   readonly folder: string;
   readonly isExcluded: (pathInFolder: string) => boolean;
+  /** Projects that were named on purpose. Rules see their paths from their own folder on. */
+  readonly projects?: readonly ProjectPlace[];
 }
 
 export interface Classified {
@@ -46,10 +49,11 @@ export function classify(paths: ReadonlySet<string>, selection: Selection): Clas
   for (const path of paths) {
     const adapter = path.startsWith(selection.folder) && adapterFor(selection.adapters, path);
     if (!adapter) continue;
-    const inFolder = path.slice(selection.folder.length);
-    const reason = selection.isExcluded(inFolder)
+    const { folder } = owningProject(selection.projects ?? [], { path, adapter }) ?? selection;
+    const inFolder = path.slice(folder.length);
+    const reason = selection.isExcluded(path.slice(selection.folder.length))
       ? 'excluded'
-      : (reasonByName(inFolder, adapter) ?? reasonByPlace(path, adapter, paths, selection.folder));
+      : (reasonByName(inFolder, adapter) ?? reasonByPlace(path, adapter, paths, folder));
     if (reason === undefined)
       files.push({ path, adapter, isTest: adapter.files.tests.test(inFolder) });
     else leftOut.push({ path, reason });

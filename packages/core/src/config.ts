@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { sum } from './collections.ts';
+import { COMPONENTS, DEFAULT_WEIGHTS, type Weights } from './score/risk.ts';
+import { parseYaml, toYaml } from './validation.ts';
+
+const text = v.pipe(v.string(), v.nonEmpty('it must not be empty'));
+const texts = v.array(text);
+const oneOrMore = v.union([text, v.pipe(texts, v.nonEmpty('it must not be empty'))]);
+const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+
+function key<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
+  return v.pipe(schema, v.description(description));
+}
+
+const project = v.strictObject({
+  dir: v.optional(key(text, "The project's folder."), '.'),
+  language: key(text, "An adapter's id, such as `go`."),
+  coverage: v.optional(key(oneOrMore, 'Its reports, or `none`. Detected when left out.')),
+  test_command: v.optional(key(text, 'The command that writes its reports, run in `dir`.')),
+});
+
+const weights = v.pipe(
+  v.strictObject(v.entriesFromList(COMPONENTS, v.optional(amount))),
+  v.check((given) => total({ ...DEFAULT_WEIGHTS, ...given }) > 0, 'one weight must be above 0'),
+);
+
+export const configSchema = v.strictObject({
+  paths: v.optional(key(texts, 'The folders and files to score.'), ['.']),
+  include: v.optional(
+    key(texts, 'Globs. When there are any, only files that match one are scored.'),
+    [],
+  ),
+  exclude: v.optional(key(texts, 'Globs of files to leave out.'), []),
+  allow: v.optional(key(texts, '`GLOB` or `GLOB::FUNCTION`: reported, and never failing.'), []),
+  groups: v.optional(key(v.record(text, oneOrMore), 'Globs by name, for totals in `scan`.'), {}),
+  projects: v.optional(key(v.array(project), 'The projects. Detected when left out.')),
+  adapters: v.optional(key(texts, 'Modules that add a language.'), []),
+  baseline: v.optional(key(text, 'The baseline file.'), '.gauntlet/baseline.jsonl'),
+  auto_coverage: v.optional(
+    key(v.boolean(), 'Run the tests when a report is missing or stale.'),
+    false,
+  ),
+  allow_missing_coverage: v.optional(
+    key(v.boolean(), 'Treat a project whose report is missing as unmeasured.'),
+    false,
+  ),
+  missing_coverage: v.optional(
+    key(
+      v.picklist(['pessimistic', 'optimistic', 'skip']),
+      'A function without data scores 0% (`pessimistic`) or 100% (`optimistic`), or is left out (`skip`).',
+    ),
+    'pessimistic',
+  ),
+  weights: v.optional(key(weights, "The components' weights, scaled to make 1."), {}),
+  churn_window_days: v.optional(
+    key(v.pipe(amount, v.integer(), v.minValue(1)), 'How far back churn counts.'),
+    90,
+  ),
+  fail_new_above: v.optional(key(amount, 'The highest risk of a new function.'), 50),
+  fail_new_crap_above: v.optional(
+    key(amount, 'The highest CRAP of a new function, and of one that grows.'),
+    30,
+  ),
+  fail_regression_above: v.optional(
+    key(amount, 'How far risk may grow, with more untested code.'),
+    5,
+  ),
+  fail_crap_regression_above: v.optional(
+    key(amount, 'How far a CRAP over `fail_new_crap_above` may grow.'),
+    5,
+  ),
+  fail_component_regression_above: v.optional(key(amount, 'How far one component may grow.'), 15),
+  component_regression_gate: v.optional(
+    key(v.boolean(), 'Whether one component alone can fail a change.'),
+    true,
+  ),
+  fail_existing_above: v.optional(key(amount, 'The highest risk of any function, old or new.')),
+});
+
+type WrittenConfig = v.InferOutput<typeof configSchema>;
+
+export type Config = Readonly<Omit<WrittenConfig, 'weights'> & { weights: Weights }>;
+
+export type ProjectConfig = v.InferOutput<typeof project>;
+
+export const NO_COVERAGE = 'none';
+
+/** With every default filled in. An empty text gives the defaults alone. */
+export function parseConfig(yaml: string, file: string): Config {
+  const config = parseYaml(configSchema, yaml, file);
+  const given = { ...DEFAULT_WEIGHTS, ...config.weights };
+  const scaled = COMPONENTS.map((name) => [
+    name,
+    Number((given[name] / total(given)).toPrecision(12)),
+  ]);
+  return { ...config, weights: Object.fromEntries(scaled) as Weights };
+}
+
+function total(given: Weights): number {
+  return sum(COMPONENTS, (name) => given[name]);
+}
+
+export function initialConfig(projects: readonly ProjectConfig[]): string {
+  const comments = [
+    '# Every key is optional. `gauntlet config show` prints them all, with their values.',
+    '# A change that weakens this file fails `gauntlet check` until a person approves it.',
+    '',
+  ];
+  return comments.join('\n') + (projects.length > 0 ? toYaml({ projects }) : '');
+}

@@ -1,0 +1,95 @@
+import { sum } from '../collections.ts';
+import {
+  addTallies,
+  complexityAlone,
+  NOTHING,
+  untested,
+  type Measurement,
+} from '../score/measurement.ts';
+import type { Entry } from './entry.ts';
+
+/** Two measurements of one function, cut down to what can be compared. */
+export interface Growth {
+  readonly before: Measurement;
+  readonly after: Measurement;
+  readonly hasMoreUntested: boolean;
+}
+
+/** A split costs each piece a call and a return. */
+const STATEMENTS_PER_PIECE = 2;
+/** A call with its arguments takes several of llvm-cov's regions. */
+const REGIONS_PER_STATEMENT = 4;
+
+export function growthOf(before: Measurement, after: Measurement): Growth {
+  const [was, is] = comparable(before, after);
+  const hasMoreUntested =
+    untested(is.statements) > untested(was.statements) ||
+    untested(is.branches) > untested(was.branches);
+  return { before: was, after: is, hasMoreUntested };
+}
+
+function comparable(before: Measurement, after: Measurement): [Measurement, Measurement] {
+  if (before.status === 'unmeasured' || after.status === 'unmeasured') {
+    return [complexityAlone(before), complexityAlone(after)];
+  }
+  // Without data, branches are only estimated. Without branches, there was nothing to know.
+  const isKnown =
+    before.complexity === 1 ||
+    (before.status === after.status && before.branches && after.branches);
+  return isKnown
+    ? [before, after]
+    : [
+        { ...before, branches: undefined },
+        { ...after, branches: undefined },
+      ];
+}
+
+/** The same code laid out anew, or seen by a newer tool, is counted differently. */
+export function isRecounted(before: Entry, after: Entry): boolean {
+  return (
+    isUnedited(before, after) &&
+    after.statements.covered > 0 &&
+    after.statements.total !== before.statements.total
+  );
+}
+
+/** Coverage flickers, so an unedited function is forgiven a small loss, unless nothing is left. */
+export function isForgiven(before: Entry, after: Entry): boolean {
+  if (!isUnedited(before, after)) return false;
+  if (before.statements.covered === 0 || isRecounted(before, after)) return true;
+  return (
+    after.statements.covered > 0 &&
+    untested(after.statements) - untested(before.statements) <= sizeOfStatement(after) &&
+    untested(after.branches) - untested(before.branches ?? after.branches) <= 1
+  );
+}
+
+export function isUnedited(before: Entry, after: Entry): boolean {
+  return (
+    before.fingerprint.hash === after.fingerprint.hash && before.complexity === after.complexity
+  );
+}
+
+function sizeOfStatement({ measure }: Measurement): number {
+  return measure === 'regions' ? REGIONS_PER_STATEMENT : 1;
+}
+
+/** The pieces of a split as one function, less the untested statements that splitting costs. */
+export function rejoin(whole: Measurement, pieces: readonly Measurement[]): Measurement {
+  const statements = addTallies(pieces.map((piece) => piece.statements));
+  const allowance = STATEMENTS_PER_PIECE * sum(pieces, sizeOfStatement);
+  const added = Math.max(untested(statements) - untested(whole.statements), 0);
+  const statuses = new Set(pieces.map((piece) => piece.status).filter((each) => each !== 'empty'));
+  const [status = whole.status] = statuses;
+  // Counted branches and estimated ones do not add up.
+  const hasBranches = statuses.size === 1 && pieces.some((piece) => piece.branches);
+  return {
+    ...whole,
+    complexity: 1 + sum(pieces, (piece) => piece.complexity - 1),
+    statements: { ...statements, total: statements.total - Math.min(added, allowance) },
+    branches: hasBranches
+      ? addTallies(pieces.map((piece) => piece.branches ?? NOTHING))
+      : undefined,
+    status: statuses.has('unmeasured') ? 'unmeasured' : status,
+  };
+}

@@ -1,0 +1,103 @@
+import { groupBy } from '../collections.ts';
+import { membersOf, traceLineage } from '../identity/lineage.ts';
+import { crapOf } from '../score/measurement.ts';
+import { formatEntry } from './baseline-file.ts';
+import { compareWithBaseline, type Comparison, type Comparisons } from './compare.ts';
+import { coverageSign, type Entry } from './entry.ts';
+import { figure } from './findings.ts';
+import type { History } from './history.ts';
+import type { Loosening } from './loosened-settings.ts';
+import { mayReplace } from './refresh.ts';
+import { breachesAsNew, type Limits } from './rules.ts';
+
+export interface EntryLoosening extends Loosening {
+  readonly entry: Entry;
+}
+
+interface Judge {
+  readonly limits: Limits;
+  readonly history: History | undefined;
+}
+
+/** What the baseline's changes excuse that `gauntlet baseline` would not have. */
+export function loosenedEntries(
+  before: readonly Entry[],
+  after: readonly Entry[],
+  now: Comparisons,
+  { limits, history }: Judge,
+): EntryLoosening[] {
+  const subjects = now.comparisons.map(({ subject }) => subject);
+  const asBefore = compareWithBaseline(before, subjects, limits, history).comparisons;
+  const formerly = new Map(asBefore.map((comparison) => [comparison.subject, comparison]));
+  const pairs = now.comparisons.flatMap((is) => {
+    const was = formerly.get(is.subject);
+    return was && is.subject.isInScope ? { was, is } : [];
+  });
+  const recordsOldCode = new Set<Entry | undefined>(
+    pairs
+      .filter(({ was, is }) => was.isUnrecorded && isFaithful(is, limits))
+      .map(({ is }) => is.family?.before),
+  );
+
+  const { families, added } = traceLineage(
+    without(before, after),
+    without(after, before),
+    coverageSign,
+  );
+  const found = [
+    ...families
+      .filter((family) => !mayReplace(family.before, membersOf(family), limits))
+      .flatMap((family) => membersOf(family).map((entry) => relaxed(entry, family.before))),
+    ...added
+      .filter((entry) => !recordsOldCode.has(entry) && breachesAsNew(entry, limits).length > 0)
+      .map((entry) => relaxed(entry, undefined)),
+    ...pairs.flatMap(({ was, is }) => excused(was, is) ?? []),
+  ];
+  return Array.from(groupBy(found, ({ entry }) => entry).values()).flatMap((same) =>
+    same.slice(0, 1),
+  );
+}
+
+function isFaithful({ subject, family }: Comparison, limits: Limits): boolean {
+  return family !== undefined && mayReplace(subject, [family.before], limits);
+}
+
+/** Whatever the lines say, no function may pass, or lose its entry, only because they changed. */
+function excused(was: Comparison, is: Comparison): EntryLoosening | undefined {
+  const { subject } = is;
+  if (was.family && !is.family) {
+    const entry = was.family.before;
+    return {
+      entry,
+      func: entry.name,
+      key: '',
+      reason: `the entry of ${entry.name} was removed, though the function is still there`,
+    };
+  }
+  const isExcused = was.breachesAt(subject).length > 0 && is.breachesAt(subject).length === 0;
+  return is.family && isExcused && !subject.isAllowed
+    ? relaxed(is.family.before, was.family?.before)
+    : undefined;
+}
+
+function relaxed(entry: Entry, former: Entry | undefined): EntryLoosening {
+  const [before, after] = [former && crapOf(former), crapOf(entry)];
+  const change =
+    before === undefined
+      ? `gained ${entry.name}, with CRAP ${figure(after)}`
+      : `allows ${entry.name} more than before`;
+  const why = entry.reason === undefined ? 'no reason given' : `reason: ${entry.reason}`;
+  return {
+    entry,
+    func: entry.name,
+    key: formatEntry(entry),
+    before,
+    after,
+    reason: `the baseline ${change} (${why})`,
+  };
+}
+
+function without(entries: readonly Entry[], others: readonly Entry[]): Entry[] {
+  const left = groupBy(others, formatEntry);
+  return entries.filter((entry) => !left.get(formatEntry(entry))?.pop());
+}

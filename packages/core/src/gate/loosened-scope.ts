@@ -1,0 +1,51 @@
+import { groupBy } from '../collections.ts';
+import { traceLineage } from '../identity/lineage.ts';
+import { linksOf } from '../identity/likeness.ts';
+import type { Identity } from '../score/measurement.ts';
+import type { History } from './history.ts';
+
+/** Code that was scored at the merge base, and that the gate now sees less of. */
+export interface Escape {
+  readonly file: string;
+  readonly line: number;
+  readonly reason: string;
+}
+
+/** A function in a file that is not scored. */
+export interface HiddenFunction extends Identity {
+  readonly line: number;
+  /** Why its file is left out. */
+  readonly why: string;
+}
+
+/** Functions of this size turn up in any file by chance. */
+const TRIVIAL = 2;
+
+/** One for each file that code escaped to. */
+export function escapedCode(history: History, hidden: readonly HiddenFunction[]): Escape[] {
+  const leftOut = traceLineage(history.removed, hidden).families.flatMap(
+    ({ before, heir, pieces }) => {
+      const now = heir?.after ?? pieces[0];
+      const isChance = now?.file !== before.file && linksOf(before).length <= TRIVIAL;
+      return now && !isChance ? { ...now, name: before.name, how: `left out (${now.why})` } : [];
+    },
+  );
+  const dimmed = [...history.families].flatMap(
+    ([{ file, measured, status, isAllowed, isInScope }, { before }]) => {
+      if (!isInScope) return [];
+      const place = { file, line: measured.line, name: before.name };
+      if (isAllowed && !before.isAllowed && file !== before.file)
+        return { ...place, how: 'under an allow' };
+      return status === 'unmeasured' && before.isMeasurable ? { ...place, how: 'unmeasured' } : [];
+    },
+  );
+  return Array.from(groupBy([...leftOut, ...dimmed], ({ file }) => file).values()).flatMap(
+    ([first, ...others]) => {
+      if (!first) return [];
+      const what =
+        others.length === 0 ? `${first.name} was` : `${first.name} and ${others.length} more were`;
+      const reason = `${what} scored at the merge base, and ${others.length === 0 ? 'is' : 'are'} now ${first.how}`;
+      return { file: first.file, line: first.line, reason };
+    },
+  );
+}

@@ -1,0 +1,159 @@
+import { groupBy } from '../collections.ts';
+import { ANONYMOUS_NAME } from '../contract/facts.ts';
+import type { Identity } from '../score/measurement.ts';
+import { kinSearch, likeness, linksOf, placeOf, shortName } from './likeness.ts';
+import { findPieces } from './splits.ts';
+
+/** How a function is known to descend from an earlier one. */
+export type Descent = 'unedited' | 'edited' | 'rewritten';
+
+export interface Family<Old, New> {
+  readonly before: Old;
+  /** The function that it became, unless it was split and none is more it than the others. */
+  readonly heir: { readonly after: New; readonly descent: Descent } | undefined;
+  /** New functions that were split off it. */
+  readonly pieces: readonly New[];
+}
+
+export interface Lineage<Old, New> {
+  readonly families: readonly Family<Old, New>[];
+  readonly added: readonly New[];
+  readonly removed: readonly Old[];
+}
+
+/** How alike two functions must be, less for each hint that they are one. */
+const LIKENESS_NEEDED = 0.65;
+const SAME_FILE_HINT = 0.05;
+const SAME_NAME_HINT = 0.15;
+const SAME_PLACE_HINT = 0.15;
+
+/** Up to this many links, one light edit can leave nothing to recognise a function by. */
+const TINY = 4;
+
+type Key = (item: Identity) => string | undefined;
+
+const UNEDITED_KEYS: readonly Key[] = [
+  (item) => item.fingerprint.hash + placeOf(item),
+  (item) => item.fingerprint.hash + item.name,
+  (item) => item.fingerprint.hash + item.file,
+  (item) => item.fingerprint.hash,
+];
+
+/**
+ * Finds what became of each function, from the strongest evidence to the weakest. Each is claimed
+ * once, so a copy inherits nothing. Among identical twins, those with the same `tell` pair first.
+ */
+export function traceLineage<Old extends Identity, New extends Identity>(
+  before: readonly Old[],
+  after: readonly New[],
+  tell?: (item: Old | New) => string,
+): Lineage<Old, New> {
+  const matching = new Matching(before, after);
+  for (const key of UNEDITED_KEYS) matching.pairByKey(key, 'unedited', { tell });
+  matching.pairByLikeness();
+  matching.pairByKey(placeOf, 'rewritten', { needsEqualCounts: isAnonymous });
+
+  const edited = [...matching.heirs].filter(([, { descent }]) => descent !== 'unedited');
+  const wholes = [
+    ...edited.map(([whole, heir]) => ({ whole, heir: heir.after })),
+    ...[...matching.olds].map((whole) => ({ whole, heir: undefined })),
+  ];
+  const pieces = findPieces(wholes, [...matching.news]);
+  for (const [whole, parts] of pieces) matching.claim(whole, parts);
+  matching.pairByKey(tinyKey, 'rewritten', { needsEqualCounts: () => true });
+
+  const families = before
+    .filter((old) => !matching.olds.has(old))
+    .map((old) => ({ before: old, heir: matching.heirs.get(old), pieces: pieces.get(old) ?? [] }));
+  return { families, added: [...matching.news], removed: [...matching.olds] };
+}
+
+export function membersOf<New>({ heir, pieces }: Family<unknown, New>): readonly New[] {
+  return heir ? [heir.after, ...pieces] : pieces;
+}
+
+function isAnonymous({ name }: Identity): boolean {
+  return name.endsWith(ANONYMOUS_NAME);
+}
+
+function tinyKey(item: Identity): string | undefined {
+  const { length } = linksOf(item);
+  return length <= TINY && item.complexity > 1 ? `${item.complexity} ${item.file}` : undefined;
+}
+
+function hints(a: Identity, b: Identity): number {
+  const isNamesake = shortName(a) === shortName(b) && !isAnonymous(a);
+  return (
+    (a.file === b.file ? SAME_FILE_HINT : 0) +
+    (isNamesake ? SAME_NAME_HINT : 0) +
+    (placeOf(a) === placeOf(b) ? SAME_PLACE_HINT : 0)
+  );
+}
+
+interface KeyOptions<Item> {
+  readonly tell?: (item: Item) => string;
+  /** Where a key is weak evidence, it counts only if nothing came or went. */
+  readonly needsEqualCounts?: (item: Identity) => boolean;
+}
+
+/** The functions on both sides that are still unclaimed, and the pairs so far. */
+class Matching<Old extends Identity, New extends Identity> {
+  readonly olds: Set<Old>;
+  readonly news: Set<New>;
+  readonly heirs = new Map<Old, { after: New; descent: Descent }>();
+
+  constructor(before: readonly Old[], after: readonly New[]) {
+    this.olds = new Set(before);
+    this.news = new Set(after);
+  }
+
+  claim(old: Old, successors: readonly New[]): void {
+    this.olds.delete(old);
+    for (const successor of successors) this.news.delete(successor);
+  }
+
+  pairByKey(key: Key, descent: Descent, { tell, needsEqualCounts }: KeyOptions<Old | New>): void {
+    const newsByKey = groupBy(this.news, key);
+    newsByKey.delete(undefined);
+    for (const [shared, olds] of groupBy(this.olds, key)) {
+      const news = newsByKey.get(shared) ?? [];
+      if (olds.length !== news.length && olds.some((old) => needsEqualCounts?.(old))) continue;
+      if (tell && olds.length + news.length > 2) {
+        const twins = groupBy(news, tell);
+        for (const [sign, alike] of groupBy(olds, tell))
+          this.#pairInOrder(alike, twins.get(sign) ?? [], descent);
+      }
+      this.#pairInOrder(olds, news, descent);
+    }
+  }
+
+  pairByLikeness(): void {
+    const links = new Map([...this.olds].map((old) => [old, new Set(linksOf(old))]));
+    const kinOf = kinSearch([...this.olds], linksOf);
+    const candidates = [...this.news].flatMap((after) => {
+      const own = new Set(linksOf(after));
+      return [...kinOf(after)].flatMap((old) => {
+        const hint = hints(old, after);
+        const score = likeness(links.get(old) ?? new Set(), own) + hint;
+        // Many unrelated functions have the same few statements.
+        const isEvidence = score >= LIKENESS_NEEDED && (hint > 0 || own.size > 2);
+        return isEvidence ? { old, after, score } : [];
+      });
+    });
+    for (const { old, after } of candidates.sort((a, b) => b.score - a.score)) {
+      this.#pairInOrder([old], [after], 'edited');
+    }
+  }
+
+  #pairInOrder(olds: readonly Old[], news: readonly New[], descent: Descent): void {
+    const free = news.filter((item) => this.news.has(item));
+    olds
+      .filter((old) => this.olds.has(old))
+      .forEach((old, index) => {
+        const after = free[index];
+        if (!after) return;
+        this.heirs.set(old, { after, descent });
+        this.claim(old, [after]);
+      });
+  }
+}

@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import { FINDING_KINDS } from '../gate/findings.ts';
+import { COMPONENTS, SEVERITIES } from '../score/risk.ts';
+
+// The JSON outputs. Their types, and the JSON Schemas that ship, both come from here.
+
+const text = v.string();
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const score = v.pipe(v.number(), v.minValue(0));
+const percent = v.pipe(score, v.maxValue(100));
+
+const scoredRow = {
+  file: text,
+  line: count,
+  func: text,
+  complexity: count,
+  coverage: percent,
+  crap: score,
+  pass: v.boolean(),
+};
+
+const ceilingSummary = { total: count, failing: count, max_crap: score };
+
+export const scorerSchema = v.strictObject({
+  ceiling: score,
+  functions: v.array(v.strictObject(scoredRow)),
+  summary: v.strictObject(ceilingSummary),
+});
+
+const functionRow = v.strictObject({
+  ...scoredRow,
+  language: text,
+  end_line: count,
+  cognitive: count,
+  branch_coverage: v.nullable(percent),
+  coverage_status: v.picklist(['measured', 'empty', 'missing', 'unmeasured']),
+  public: v.boolean(),
+  risk: percent,
+  severity: v.picklist(SEVERITIES),
+  components: v.strictObject(v.entriesFromList(COMPONENTS, percent)),
+  uncovered_lines: v.array(count),
+  allowed: v.boolean(),
+});
+
+const totals = {
+  ...ceilingSummary,
+  coverage: v.nullable(percent),
+  missing: count,
+  unmeasured: count,
+  severity: v.strictObject(v.entriesFromList(SEVERITIES, count)),
+};
+
+const project = v.strictObject({ dir: text, language: text, reports: v.array(text) });
+const leftOut = v.strictObject({ file: text, reason: text });
+
+export const scanSchema = v.strictObject({
+  ceiling: v.nullable(score),
+  functions: v.array(functionRow),
+  summary: v.strictObject({ ...totals, churn: v.picklist(['known', 'unknown', 'skipped']) }),
+  groups: v.array(v.strictObject({ name: text, ...totals })),
+  projects: v.array(project),
+  left_out: v.array(leftOut),
+});
+
+const sourceLine = v.strictObject({
+  line: count,
+  text,
+  coverage: v.nullable(v.picklist(['covered', 'partial', 'uncovered'])),
+  branch_points: count,
+  untested_branches: count,
+});
+
+export const explainSchema = v.strictObject({
+  ceiling: v.nullable(score),
+  function: functionRow,
+  weights: v.strictObject(v.entriesFromList(COMPONENTS, score)),
+  commits: v.nullable(count),
+  fix: v.nullable(text),
+  origins: v.array(v.strictObject({ report: text, format: text, listed_as: text })),
+  source: v.array(sourceLine),
+});
+
+const finding = v.strictObject({
+  kind: v.picklist(FINDING_KINDS),
+  file: text,
+  line: count,
+  func: v.nullable(text),
+  before: v.nullable(v.number()),
+  after: v.nullable(v.number()),
+  reason: text,
+  fix: text,
+  allowed: v.boolean(),
+});
+
+export const CHANGE_STATUSES = [
+  'regressed',
+  'component_regressed',
+  'improved',
+  'new',
+  'removed',
+  'moved',
+  'unchanged',
+] as const;
+
+const state = v.strictObject({
+  file: text,
+  func: text,
+  complexity: count,
+  coverage: percent,
+  crap: score,
+  risk: percent,
+});
+
+const change = v.strictObject({
+  status: v.picklist(CHANGE_STATUSES),
+  file: text,
+  line: v.nullable(count),
+  func: text,
+  before: v.nullable(state),
+  after: v.nullable(state),
+});
+
+const gate = {
+  ceiling: v.nullable(score),
+  base: v.nullable(text),
+  findings: v.array(finding),
+  unrecorded: v.array(v.strictObject({ file: text, line: count, func: text })),
+  summary: v.strictObject({
+    pass: v.boolean(),
+    total: count,
+    findings: count,
+    allowed: count,
+    ...v.entriesFromList(CHANGE_STATUSES, count),
+  }),
+};
+
+export const checkSchema = v.strictObject(gate);
+
+export const diffSchema = v.strictObject({ ...gate, changes: v.array(change) });
+
+export type FunctionRow = v.InferOutput<typeof functionRow>;
+export type Totals = v.InferOutput<v.StrictObjectSchema<typeof totals, undefined>>;
+export type ScanReport = v.InferOutput<typeof scanSchema>;
+export type SourceLine = v.InferOutput<typeof sourceLine>;
+export type Explanation = v.InferOutput<typeof explainSchema>;
+export type Change = v.InferOutput<typeof change>;
+export type ChangeStatus = Change['status'];
+export type CheckReport = v.InferOutput<typeof checkSchema>;
+export type DiffReport = v.InferOutput<typeof diffSchema>;

@@ -1,0 +1,108 @@
+import { join, posix } from 'node:path';
+import {
+  lineAt,
+  loosenedConfig,
+  loosenedThresholds,
+  parseConflictedBaseline,
+  sourceText,
+  type Baseline,
+  type Escape,
+  type Finding,
+  type Loosening,
+} from '@gauntlet/core';
+import { readText } from '../files/io.ts';
+import { foldersAround } from '../files/tree.ts';
+import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
+import { THRESHOLDS_FILE } from '../thresholds-file.ts';
+import { unlessInvalid, type Base } from './base.ts';
+
+const APPROVAL = 'or have a person approve the change';
+
+/** What the change did to the thresholds and the config. Adopting the gate loosens nothing. */
+export function loosenedSettings(workspace: Workspace, base: Base): Finding[] {
+  const { thresholds = new Map(), config } = workspace;
+  const wasGated = base.hasConfig || base.baselineText !== undefined;
+  const isBaselineGone =
+    base.baselineText !== undefined &&
+    readText(join(workspace.root, config.baseline)) === undefined;
+  return [
+    ...inFile(
+      workspace,
+      THRESHOLDS_FILE,
+      base.thresholds ? loosenedThresholds(base.thresholds, thresholds) : [],
+    ),
+    ...inFile(
+      workspace,
+      CONFIG_FILE,
+      wasGated ? loosenedConfig(base.config, config) : shadowedGate(workspace, base),
+    ),
+    ...inFile(
+      workspace,
+      config.baseline,
+      isBaselineGone ? [{ key: '', reason: 'the baseline was deleted' }] : [],
+    ),
+  ];
+}
+
+/** A new gate in a subfolder would take over from the one that judged it. */
+function shadowedGate({ folder }: Workspace, { thresholds, snapshot }: Base): Loosening[] {
+  const outer = foldersAround(folder).find((each) => snapshot.listing.has(each + THRESHOLDS_FILE));
+  if (thresholds || outer === undefined) return [];
+  return [
+    {
+      key: '',
+      reason: `this folder was judged by ${outer}${THRESHOLDS_FILE} of the repository, and now has a gate of its own`,
+    },
+  ];
+}
+
+export function loosenedBaseline(
+  workspace: Workspace,
+  base: Base,
+  compare: (before: Baseline) => readonly Loosening[],
+): Finding[] {
+  const file = workspace.config.baseline;
+  const { baselineText, changedFiles, config } = base;
+  if (
+    baselineText === undefined ||
+    (config.baseline === file && !changedFiles.has(posix.normalize(file)))
+  )
+    return [];
+  const before = unlessInvalid(() => parseConflictedBaseline(baselineText, file));
+  return inFile(workspace, file, before ? compare(before) : []);
+}
+
+export function escapeFinding({ file, line, reason }: Escape): Finding {
+  const fix = `keep the code where it is scored, ${APPROVAL}`;
+  return {
+    kind: 'loosened',
+    file,
+    line,
+    func: null,
+    before: null,
+    after: null,
+    reason,
+    fix,
+    allowed: false,
+  };
+}
+
+function inFile({ root }: Workspace, file: string, loosenings: readonly Loosening[]): Finding[] {
+  if (loosenings.length === 0) return [];
+  const source = sourceText(readText(join(root, file)) ?? '');
+  const uncommented = source.text.replace(/^\s*#.*/gm, (comment) => ' '.repeat(comment.length));
+  return loosenings.map(({ key, reason, func = null, before = null, after = null }) => {
+    const line = lineAt(source, Math.max(uncommented.indexOf(key), 0));
+    return {
+      kind: 'loosened',
+      file,
+      line,
+      func,
+      before,
+      after,
+      reason,
+      fix: `undo that in ${file}, ${APPROVAL}`,
+      allowed: false,
+    };
+  });
+}

@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import {
+  compareWithBaseline,
+  CRAP_CEILING,
+  type Baseline,
+  type Comparisons,
+  type History,
+  type Limits,
+} from '@gauntlet/core';
+import { survey, type Survey, type SurveyRequest } from '../survey/survey.ts';
+import type { Workspace } from '../survey/workspace.ts';
+import type { Base } from './base.ts';
+import { historyOf } from './history.ts';
+
+export interface GateRequest extends SurveyRequest {
+  readonly base?: string;
+}
+
+/** All that is needed to judge a change against any baseline. */
+export interface Trial {
+  readonly workspace: Workspace;
+  readonly survey: Survey;
+  readonly base: Base | undefined;
+  readonly history: History | undefined;
+  readonly limits: Limits;
+  readonly compare: (baseline: Baseline) => Comparisons;
+}
+
+export async function prepareTrial(
+  workspace: Workspace,
+  request: GateRequest,
+  base: Base | undefined,
+): Promise<Trial> {
+  const surveyed = await survey(workspace, { ...request, withTests: true, withSurroundings: true });
+  const history = base && historyOf(workspace, base, surveyed.subjects);
+  const ceiling = workspace.thresholds?.get(CRAP_CEILING)?.value;
+  const ceilingBefore = base?.thresholds?.get(CRAP_CEILING)?.value;
+  const limits = {
+    config: workspace.config,
+    ceiling,
+    isCeilingLowered: (ceiling ?? Infinity) < (ceilingBefore ?? 0),
+  };
+  const compare = ({ entries }: Baseline): Comparisons =>
+    compareWithBaseline(entries, surveyed.subjects, limits, history);
+  return { workspace, survey: surveyed, base, history, limits, compare };
+}
+
+export function baselinePath({ root, config }: Workspace): string {
+  return resolve(root, config.baseline);
+}

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareText, type Adapter } from '@gauntlet/core';
+import { hasManifest } from '../files/classify.ts';
+import { readText } from '../files/io.ts';
+import { folderOf, foldersAround } from '../files/tree.ts';
+import type { ProjectPlace } from '../project.ts';
+import type { Layout } from './layout.ts';
+import type { Workspace } from './workspace.ts';
+
+const COMMON_REPORTS = ['coverage/lcov.info', 'lcov.info', 'coverage.json'];
+
+/** The folders with a manifest or a report, outer before inner, for each language with source. */
+export function detectPlaces(workspace: Workspace, layout: Layout): ProjectPlace[] {
+  return workspace.adapters.flatMap((adapter) => {
+    const sources = layout.files.filter((file) => file.adapter === adapter && !file.isTest);
+    const folders = new Set(
+      [...new Set(sources.map(({ path }) => folderOf(path)))].flatMap((folder) => [
+        folder,
+        ...foldersAround(folder),
+      ]),
+    );
+    const inside = [...folders].filter((folder) => folder.startsWith(workspace.folder));
+    const manifests = inside.filter((folder) => hasManifest(layout.listing, adapter, folder));
+    // Inside a project, a report marks nothing new, and looking in every folder would be slow.
+    const loose = inside.filter((folder) => !manifests.some((outer) => folder.startsWith(outer)));
+    const reported = loose.filter(
+      (folder) => namedReport(workspace, { adapter, folder }) !== undefined,
+    );
+    return [...manifests, ...reported].sort(compareText).map((folder) => ({ adapter, folder }));
+  });
+}
+
+/** A project's report. One that names no file at all is still taken, so that it is refused. */
+export function findReport(workspace: Workspace, place: ProjectPlace): string | undefined {
+  const isForeign = (path: string): boolean =>
+    workspace.adapters.some((adapter) => namesFilesOf(adapter, path));
+  return (
+    namedReport(workspace, place) ??
+    existingReports(workspace, place).find((path) => !isForeign(path))
+  );
+}
+
+function namedReport(workspace: Workspace, place: ProjectPlace): string | undefined {
+  return existingReports(workspace, place).find((path) => namesFilesOf(place.adapter, path));
+}
+
+function existingReports({ tree }: Workspace, { adapter, folder }: ProjectPlace): string[] {
+  return [adapter.coverage.defaultReport, ...COMMON_REPORTS]
+    .map((name) => join(tree.root, folder, name))
+    .filter((path) => existsSync(path));
+}
+
+/** Languages share formats and file names, so a report is told by the files that it lists. */
+export function namesFilesOf({ dialects }: Adapter, report: string): boolean {
+  const endings = dialects.flatMap(({ extensions }) => extensions).map((ending) => `\\${ending}`);
+  return new RegExp(`(${endings.join('|')})(["':\\r\\n]|$)`).test(readText(report) ?? '');
+}

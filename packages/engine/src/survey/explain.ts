@@ -1,0 +1,49 @@
+import {
+  adviceFor,
+  functionRow,
+  GauntletError,
+  sourceLinesOf,
+  sourceText,
+  type Explanation,
+} from '@gauntlet/core';
+import { decodeSource } from '../files/io.ts';
+import { scan, type ScanRequest } from './scan.ts';
+import { findSubjects, parseTarget } from './target.ts';
+import { workspacePath, type Workspace } from './workspace.ts';
+
+export async function explain(
+  workspace: Workspace,
+  target: string,
+  request: ScanRequest,
+): Promise<Explanation> {
+  const { path, line } = parseTarget(target, workspace.root);
+  const { survey, context, report } = await scan(workspace, { ...request, paths: [path] });
+  const [subject, ...others] = findSubjects(workspace, survey, target);
+  if (others.length > 0 && line === undefined) {
+    const choices = [subject, ...others].map(
+      ({ file, name, measured }) => `  ${file}:${measured.line}  ${name}`,
+    );
+    throw new GauntletError(
+      [`${target} means more than one function:`, ...choices].join('\n'),
+      'Name one as FILE:LINE.',
+    );
+  }
+  const measured = survey.files.get(subject.file);
+  const source = sourceText(decodeSource(measured?.file.bytes ?? Buffer.of()));
+  return {
+    ceiling: report.ceiling,
+    function: functionRow(subject, context),
+    weights: context.weights,
+    commits: report.summary.churn === 'known' ? context.commitsOf(subject.file) : null,
+    fix:
+      adviceFor(subject, {
+        config: workspace.config,
+        ceiling: context.ceiling,
+        isCeilingLowered: false,
+      }) ?? null,
+    origins: (measured?.origins ?? []).map(({ report: from, format, listedAs }) => {
+      return { report: workspacePath(workspace, from), format, listed_as: listedAs };
+    }),
+    source: sourceLinesOf(subject.measured, source),
+  };
+}

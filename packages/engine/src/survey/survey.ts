@@ -1,0 +1,129 @@
+import { existsSync } from 'node:fs';
+import {
+  complexityAlone,
+  entryOf,
+  GauntletError,
+  type Config,
+  type MeasuredFunction,
+  type Subject,
+} from '@gauntlet/core';
+import { loadReports, measureFiles, projectCode, type MeasuredFile } from '../coverage/measure.ts';
+import { runCoverage } from '../coverage/run.ts';
+import type { ParsedFile } from '../facts/sources.ts';
+import type { LeftOut } from '../files/classify.ts';
+import { shownPath } from '../files/io.ts';
+import { owningProject, type Project } from '../project.ts';
+import { readCode, type Code, type CodeRequest } from './code.ts';
+import { allowance } from './layout.ts';
+import { findProjects, type ActiveProject, type ReportRequest } from './projects.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface SurveyRequest extends CodeRequest, ReportRequest {
+  /** A project whose report is missing is unmeasured, not an error. */
+  readonly allowMissingReports?: boolean;
+}
+
+/** Every function of a workspace, measured. */
+export interface Survey {
+  readonly code: Code;
+  readonly projects: readonly Project[];
+  readonly subjects: readonly Subject[];
+  /** By their path from the workspace's root. */
+  readonly files: ReadonlyMap<string, MeasuredFile>;
+  /** With the tree's paths. */
+  readonly leftOut: readonly LeftOut[];
+}
+
+export const IN_NO_PROJECT = 'in no project';
+
+export async function survey(workspace: Workspace, request: SurveyRequest): Promise<Survey> {
+  const { tree, folder, config } = workspace;
+  const code = await readCode(workspace, request);
+  const isMissingAllowed = request.allowMissingReports === true || config.allow_missing_coverage;
+  const projects = (await findProjects(workspace, code, request)).map((project) => {
+    const isAbsent = !config.auto_coverage && !project.reports.some((path) => existsSync(path));
+    return isAbsent && isMissingAllowed && !request.coverage?.length
+      ? { ...project, reports: [] }
+      : project;
+  });
+
+  const measured: MeasuredFile[][] = [];
+  for (const project of projects)
+    measured.push(await measureProject(workspace, code, project, projects, request));
+  const inProjects = new Set(projects.flatMap((project) => project.files));
+  const others = code.files.filter((file) => !file.isTest && !inProjects.has(file));
+  const isAsked = ({ path }: ParsedFile): boolean => code.isInScope(path.slice(folder.length));
+  const surroundings = others
+    .filter((file) => request.withSurroundings === true && !isAsked(file))
+    .flatMap((file) =>
+      measureFiles(tree, { adapter: file.adapter, folder, reports: [] }, [file], []),
+    );
+
+  const files = new Map(
+    [...measured.flat(), ...surroundings].map((each) => [
+      each.file.path.slice(folder.length),
+      each,
+    ]),
+  );
+  const subjects = subjectsOf(files, code, config);
+  if (code.isWhole && subjects.length === 0) {
+    throw new GauntletError(
+      `Found no function in ${shownPath(workspace.root)}, so nothing was measured.`,
+      'Run where the sources are. Tests, vendored, generated and excluded files do not count.',
+    );
+  }
+  const strays = others.filter(isAsked).map(({ path }) => ({ path, reason: IN_NO_PROJECT }));
+  return { code, projects, subjects, files, leftOut: [...code.leftOut, ...strays] };
+}
+
+async function measureProject(
+  { tree, config, host }: Workspace,
+  { layout }: Code,
+  project: ActiveProject,
+  projects: readonly Project[],
+  { run }: ReportRequest,
+): Promise<MeasuredFile[]> {
+  const isOwn = (path: string): boolean =>
+    owningProject(projects, { path, adapter: project.adapter }) === project;
+  const files = layout.files.filter(
+    ({ adapter, path }) => adapter === project.adapter && isOwn(path),
+  );
+  const { sources, includes } = projectCode(tree, files, {
+    ...layout.selection,
+    adapters: [project.adapter],
+  });
+  const measure = async (): Promise<MeasuredFile[]> => {
+    const reports = await loadReports(tree, project, {
+      sources,
+      includes: (path) => isOwn(path) && includes(path),
+    });
+    return measureFiles(tree, project, project.files, reports);
+  };
+  try {
+    return await measure();
+  } catch (error) {
+    if (!(error instanceof GauntletError) || !config.auto_coverage || run) throw error;
+    await runCoverage(tree, project, host);
+    return measure();
+  }
+}
+
+function subjectsOf(files: Survey['files'], { isInScope }: Code, config: Config): Subject[] {
+  const isAllowed = allowance(config);
+  const isListed = ({ status }: MeasuredFunction): boolean =>
+    status !== 'missing' || config.missing_coverage !== 'skip';
+  return [...files].flatMap(([file, { functions }]) =>
+    functions.filter(isListed).map((measured) => {
+      const entry = entryOf(measured);
+      const isTrusted = measured.status === 'missing' && config.missing_coverage === 'optimistic';
+      const judged = isTrusted ? { ...entry, ...complexityAlone(entry) } : entry;
+      return {
+        ...judged,
+        file,
+        measured,
+        isAllowed: isAllowed(file, entry.name),
+        isInScope: isInScope(file),
+      };
+    }),
+  );
+}
