@@ -12,6 +12,10 @@ const SWAPS: readonly Swap[] = [
   [/\bclone(?=\((?:[^();]|\([^();]*\))*?(?:,|\.\.\.|\w:(?!:)))/gi, identifier],
   [/\b(?:exit|die)(?=\s*\(\s*(?:\w+\s*:(?!:)|\.\.\.))/gi, identifier],
   [/\benum(?=\s*\()/gi, identifier],
+  // An assignment as the operand of `clone`.
+  [/\bclone(?=\s+\$[\w$>[\]-]+\s*=(?![=>]))/gi, '!'],
+  // An XML declaration is output, and no short opening tag.
+  [/<\?(?=xml\b)/g, '<'],
   // Group imports, with a leading backslash or a trailing comma.
   [/\buse\s+(?:function\s+|const\s+)?[\w\\]+\\\s*\{[^{}]*\}/gi, plainGroup],
   [/,(?=\s*=>)(?<=\bdefault\s*,)/gi, ''],

@@ -28,6 +28,8 @@ test.each([
   ['$b = match ($a) { 1 => 2, default, => 3 };', 2],
   ['echo "$a[class]";', 1],
   ['echo "\\0$a->class\\0$b";', 1],
+  ['$a = clone $b = clone $c->d = g();', 1],
+  ['?><?xml version="1.0" ?><?php if ($a) {}', 2],
   ['enum();', 1],
   ["$a = ['\0' => 1];", 1],
   ['$🦀 = 🦀();', 1],
