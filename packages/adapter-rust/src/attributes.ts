@@ -17,7 +17,8 @@ export function attributeScope(attribute: SyntaxNode): ScopeShape | undefined {
 }
 
 export function fileTraits(root: SyntaxNode): BuildTraits {
-  return traitsOf(root.namedChildren.filter((child) => child.type === 'inner_attribute_item'));
+  const items = /#!\s*\[\s*cfg\b/.test(root.text) ? root.namedChildren : [];
+  return traitsOf(items.filter((child) => child.type === 'inner_attribute_item'));
 }
 
 export function attributesOf(item: SyntaxNode): SyntaxNode[] {

@@ -1,5 +1,4 @@
 import {
-  childOfType,
   codeIn,
   each,
   field,
@@ -90,7 +89,7 @@ function macroScope(node: SyntaxNode): ScopeShape | undefined {
 }
 
 function isPlainPub(node: SyntaxNode): boolean {
-  return childOfType(node, 'visibility_modifier')?.text === 'pub';
+  return node.firstChild?.text === 'pub';
 }
 
 function isTraitMethod(node: SyntaxNode): boolean {

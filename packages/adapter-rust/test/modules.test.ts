@@ -30,3 +30,10 @@ test.each([
 ])('%s is a build script: %s', (path, isScript) => {
   expect(rust.files.leftOut['build script'].test(path)).toBe(isScript);
 });
+
+test('an inner attribute limits the whole file', async () => {
+  const limited = await factsOf(rust, 'a.rs', '#![cfg(windows)]\nfn f() {}');
+  expect(limited.units.map((unit) => unit.isConditional)).toEqual([true, true]);
+  const tests = await factsOf(rust, 'a.rs', '#![cfg(test)]\nfn f() {}');
+  expect(tests.units.map((unit) => unit.name)).toEqual(['<module>']);
+});

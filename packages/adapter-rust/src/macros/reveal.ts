@@ -9,6 +9,7 @@ const CLOSURE = /(?:[([,=]|\bmove)\s*\|/;
 /** Their input is quoted or matched, and never runs. */
 const NOT_CODE = /quote|^stringify$|matches$/;
 
+const MACROS = new Set(['macro_invocation', 'macro_definition']);
 const ITEM_LISTS = new Set(['source_file', 'declaration_list']);
 
 /** The grammar keeps a macro's input opaque. This rewrites those with functions as plain code. */
@@ -19,7 +20,7 @@ export function reveal({ root, text, parses }: ParsedText): string {
     return mended !== code && parses(mended) ? mended : undefined;
   };
   let revealed = text;
-  for (const node of root.descendantsOfType(['macro_invocation', 'macro_definition'])) {
+  for (const node of macrosIn(root, text)) {
     const macro = { node, text: text.slice(node.startIndex, node.endIndex), accept };
     let code: string | undefined;
     for (const reading of readingsOf(node, macro.text)) code ??= reading(macro);
@@ -32,6 +33,17 @@ export function reveal({ root, text, parses }: ParsedText): string {
 export function revealedMacro(node: SyntaxNode): { name: string; defines: string } | undefined {
   const [, name, defines = ''] = MACRO_NAME.exec(node.text) ?? [];
   return name === undefined ? undefined : { name, defines };
+}
+
+/** Searching the text for `name!` costs far less than a second walk of the tree. */
+function macrosIn(root: SyntaxNode, text: string): SyntaxNode[] {
+  const macros: SyntaxNode[] = [];
+  for (const { index } of text.matchAll(/!(?<=\w\s*!)(?=\s*[\w([{])/g)) {
+    if (index < (macros.at(-1)?.endIndex ?? 0)) continue;
+    const node = root.namedDescendantForIndex(index, index + 1);
+    if (node && MACROS.has(node.type)) macros.push(node);
+  }
+  return macros;
 }
 
 function readingsOf(node: SyntaxNode, text: string): Reading[] {
