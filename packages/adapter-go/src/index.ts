@@ -3,6 +3,7 @@ import { lcov } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
 import { PLATFORM_FILE } from './constraints.ts';
 import { coverProfile } from './profile.ts';
+import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
 
 export const go: Adapter = {
@@ -18,6 +19,7 @@ export const go: Adapter = {
   },
   syntax,
   cognitive,
+  hatches,
   coverage: {
     formats: [coverProfile, lcov],
     defaultReport: 'coverage.out',

@@ -1,6 +1,7 @@
 import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
+import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
 
 export const php: Adapter = {
@@ -16,6 +17,7 @@ export const php: Adapter = {
   },
   syntax,
   cognitive,
+  hatches,
   coverage: {
     formats: [clover, cobertura],
     defaultReport: 'coverage.xml',

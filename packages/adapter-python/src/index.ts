@@ -3,6 +3,7 @@ import { cobertura, lcov } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
 import { coverageCommand } from './command.ts';
 import { coverageJson } from './coverage-json.ts';
+import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
 
 export const python: Adapter = {
@@ -23,6 +24,7 @@ export const python: Adapter = {
   },
   syntax,
   cognitive,
+  hatches,
   coverage: {
     formats: [cobertura, coverageJson, lcov],
     defaultReport: 'coverage.xml',

@@ -3,6 +3,7 @@ import { cognitive } from './cognitive.ts';
 import { llvmCobertura, llvmLcov } from './line-reports.ts';
 import { llvmCov } from './llvm-cov.ts';
 import { modulePaths } from './modules.ts';
+import { hatches } from './hatches.ts';
 import { syntax } from './syntax.ts';
 
 export const rust: Adapter = {
@@ -23,6 +24,7 @@ export const rust: Adapter = {
   },
   syntax,
   cognitive,
+  hatches,
   coverage: {
     formats: [llvmCov, llvmLcov, llvmCobertura],
     defaultReport: 'target/llvm-cov.json',

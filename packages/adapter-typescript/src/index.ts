@@ -3,6 +3,7 @@ import { clover, cobertura, lcov } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
 import { coverageCommand, DEFAULT_REPORT } from './command.ts';
 import { istanbul } from './istanbul.ts';
+import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
 
 export const typescript: Adapter = {
@@ -32,6 +33,7 @@ export const typescript: Adapter = {
   },
   syntax,
   cognitive,
+  hatches,
   coverage: {
     formats: [istanbul, lcov, cobertura, clover],
     defaultReport: DEFAULT_REPORT,

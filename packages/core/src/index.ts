@@ -3,6 +3,7 @@ export * from './config.ts';
 export * from './contract/adapter.ts';
 export * from './contract/cognitive-rules.ts';
 export * from './contract/facts.ts';
+export * from './contract/hatches.ts';
 export * from './contract/mending.ts';
 export * from './contract/picking.ts';
 export * from './contract/rewriting.ts';

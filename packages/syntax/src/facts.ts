@@ -8,6 +8,7 @@ import {
   type SyntaxRules,
 } from '@gauntlet/core';
 import { CognitiveCounter } from './cognitive.ts';
+import { searchForHatches } from './hatches.ts';
 import { Outline } from './outline.ts';
 import { picking, runPass, visiting, type Visitor } from './pass.ts';
 import { finishUnits } from './units.ts';
@@ -15,16 +16,19 @@ import { finishUnits } from './units.ts';
 export function extractFacts(
   root: SyntaxNode,
   source: SourceText,
-  { syntax: rules, cognitive: cognitiveRules }: Adapter,
+  adapter: Adapter,
   isTestFile: boolean,
 ): FileFacts {
+  const { syntax: rules, cognitive: cognitiveRules } = adapter;
   const file = rules.file?.(root) ?? {};
   const outline = new Outline(source.text.length, { ...file, isTest: isTestFile || file.isTest });
   const cognitive = new CognitiveCounter(outline);
+  const hatches = searchForHatches(adapter, root, source, outline);
   const comments: number[] = [];
   runPass(root, [
     ...counting(rules, outline),
     picking(rules.comments, (comment) => comments.push(comment.startIndex, comment.endIndex)),
+    hatches.visitor,
     ...outlining(rules, outline),
     ...(cognitiveRules ? cognitive.visitors(cognitiveRules, rules.functions, source.text) : []),
   ]);
@@ -35,6 +39,7 @@ export function extractFacts(
     comments,
     testSpans: outline.testSpans,
     modules: outline.modules,
+    hatches: hatches.finish(comments),
   };
 }
 

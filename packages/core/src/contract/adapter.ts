@@ -1,5 +1,6 @@
 import type { CoverageFormat } from '../coverage/report.ts';
 import type { CognitiveRules } from './cognitive-rules.ts';
+import type { HatchRules } from './hatches.ts';
 import type { SyntaxRules } from './syntax-rules.ts';
 
 /** A language. Adapters describe, and shared code counts. */
@@ -14,6 +15,7 @@ export interface Adapter {
   readonly syntax: SyntaxRules;
   /** Without these, cognitive complexity is zero. */
   readonly cognitive?: CognitiveRules;
+  readonly hatches?: HatchRules;
   readonly coverage: CoverageRules;
 }
 

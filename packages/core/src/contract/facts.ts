@@ -1,3 +1,5 @@
+import type { Hatch } from './hatches.ts';
+
 /** Everything that is known of a file without a report: plain data, from its text alone. */
 export interface FileFacts {
   readonly lines: number;
@@ -9,6 +11,8 @@ export interface FileFacts {
   readonly testSpans: readonly number[];
   /** Modules in other files that this one limits to tests or to some builds. */
   readonly modules: readonly DeclaredModule[];
+  /** In source order, those of test code included. */
+  readonly hatches: readonly Hatch[];
 }
 
 export interface DeclaredModule {

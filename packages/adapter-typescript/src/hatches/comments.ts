@@ -1,0 +1,127 @@
+import { REACH, until, wholeSubject, type CommentHatch } from '@gauntlet/core';
+
+/** ESLint's list of rules, which ends at the `--` before a reason. */
+const RULES = String.raw`(?=\s|\*/|$)(?<rules>[^]*?)(?:\s-{2,}\s[^]*|\*/)?$`;
+const BIOME_RULES = String.raw`(?<rules>(?:\s+(?:lint|assist|syntax)[\w/-]*(?:\([^)]*\))?)+)\s*:`;
+const COVERAGE = String.raw`^\W*(?:istanbul|[cv]8|node:coverage)\s+`;
+
+export const comments: readonly CommentHatch[] = [
+  {
+    kind: 'type-suppression',
+    tools: 'TypeScript',
+    spellings: ['// @ts-ignore', '// @ts-expect-error'],
+    directive: '@ts-$1',
+    // In a block comment, only the last line is read.
+    pattern: /(?:^\/{2,3}|(?:^\/\*|\n)(?=.*$)[ \t]*[/*]*)[ \t]*@ts-(ignore|expect-error)/g,
+    reach: REACH.line,
+  },
+  {
+    kind: 'type-suppression',
+    tools: 'TypeScript',
+    spellings: ['// @ts-nocheck'],
+    directive: '@ts-nocheck',
+    pattern: /^\/{2,3}\s*@ts-nocheck(?![\w-])/gi,
+    reach: REACH.file,
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'ESLint, oxlint',
+    spellings: [
+      '// eslint-disable-line',
+      '// eslint-disable-next-line',
+      '// oxlint-disable-line',
+      '// oxlint-disable-next-line',
+    ],
+    directive: '$1',
+    pattern: pattern(String.raw`^/[/*]\s*((?:es|ox)lint-disable-(?:next-)?line)`, RULES),
+    reach: REACH.line,
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'ESLint, oxlint',
+    spellings: ['/* eslint-disable */', '/* oxlint-disable */'],
+    directive: '$1',
+    // oxlint reads both in line comments too.
+    pattern: pattern(String.raw`^/[/*]\s*((?:es|ox)lint-disable)`, RULES),
+    reach: until(/^\/[/*]\s*(es|ox)lint-enable\b/),
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'ESLint',
+    spellings: ['/* eslint eqeqeq: "off" */', '/* eslint eqeqeq: 0 */'],
+    directive: 'eslint off',
+    pattern: pattern(String.raw`^/\*\s*eslint`, RULES),
+    rules: rulesTurnedOff,
+    reach: REACH.file,
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'Biome',
+    spellings: ['// biome-ignore lint: why'],
+    directive: 'biome-ignore',
+    pattern: biome(''),
+    reach: REACH.line,
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'Biome',
+    spellings: ['// biome-ignore-start lint: why'],
+    directive: 'biome-ignore-start',
+    pattern: biome('-start'),
+    reach: until(/\bbiome-ignore-end\b/),
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'Biome',
+    spellings: ['// biome-ignore-all lint: why'],
+    directive: 'biome-ignore-all',
+    pattern: biome('-all'),
+    reach: REACH.file,
+  },
+  {
+    kind: 'coverage-ignore',
+    tools: 'istanbul, c8, Vitest, node:test',
+    spellings: [
+      '/* istanbul ignore next */',
+      '/* istanbul ignore if */',
+      '/* istanbul ignore else */',
+      '/* c8 ignore next */',
+      '/* v8 ignore next */',
+      '/* node:coverage ignore next */',
+    ],
+    directive: 'ignore $1',
+    pattern: pattern(COVERAGE, String.raw`ignore\s+(next(?: +\d+)?|if|else)\b`),
+    reach: wholeSubject,
+  },
+  {
+    kind: 'coverage-ignore',
+    tools: 'istanbul, c8, Vitest, node:test',
+    spellings: ['/* c8 ignore start */', '/* v8 ignore start */', '/* node:coverage disable */'],
+    directive: 'ignore start',
+    pattern: pattern(COVERAGE, String.raw`(?:ignore\s+start|(?<=coverage\s+)disable)\b`),
+    reach: until(new RegExp(String.raw`${COVERAGE}(ignore\s+stop|enable)\b`)),
+  },
+  {
+    kind: 'coverage-ignore',
+    tools: 'istanbul, c8, Vitest, node:test',
+    spellings: ['/* istanbul ignore file */', '/* v8 ignore file */'],
+    directive: 'ignore file',
+    pattern: pattern(COVERAGE, String.raw`ignore\s+file\b`),
+    reach: REACH.file,
+  },
+];
+
+function pattern(...parts: string[]): RegExp {
+  return new RegExp(parts.join(''), 'g');
+}
+
+function biome(suffix: string): RegExp {
+  return pattern(String.raw`(?:^/[/*]|\n)[ \t*]*biome-ignore`, suffix, BIOME_RULES);
+}
+
+/** Inline configuration is a hatch only where it turns a rule off. */
+function rulesTurnedOff(config: string): string[] | undefined {
+  const settings = config.replace(/\{[^{}]*\}/g, '');
+  const off = settings.match(/[\w@/-]+(?=["']?\s*:\s*\[?\s*["']?(?:off|0)\b)/g);
+  return off ?? undefined;
+}

@@ -1,0 +1,163 @@
+import { codeIn, field, type HatchFile, type SyntaxNode } from '@gauntlet/core';
+
+const MODULES =
+  /^['"]((node|bun):test|vitest|vite-plus\/test|mocha|ava|@jest\/globals|@playwright\/test|@\w+\/vitest)['"]$/;
+const RUNNER = /^[xf]?(it|test|describe|suite|context|specify|bench)$/;
+/** Names that, in a test file, mean nothing else. */
+const SURE_RUNNER = /^(x?(it|test|describe)|xcontext|xspecify|fdescribe)$/;
+const HOOK = /^((before|after)(Each|All)?|setup|suiteSetup)$/;
+const FUNCTION = /^(arrow_function|function_expression|generator_function)$/;
+
+/** A row of names, members and calls: `it.each(rows)('title', run)` has `it` and `each`. */
+export interface Chain {
+  readonly head: SyntaxNode;
+  readonly names: readonly string[];
+}
+
+/** Knows what a file calls its test runner's functions. */
+export class Runners {
+  readonly #file: HatchFile;
+  /** Each local name with the members of a runner's module that it stands for. */
+  readonly #aliases = new Map<string, readonly string[]>();
+
+  constructor(file: HatchFile) {
+    this.#file = file;
+    for (const source of file.nodesAt(
+      /(?<=(?:from|require\()\s*['"])[^'"]*(test|mocha|ava|jest)/g,
+    )) {
+      const module = source.parent;
+      if (module && MODULES.test(module.text)) this.#readImport(module);
+    }
+    for (const value of file.nodesAt(/(?<==\s*)[\w$]+(?=\.extend\b|\s*[;\n])/g)) {
+      this.#readAlias(value);
+    }
+  }
+
+  get aliases(): ReadonlyMap<string, readonly string[]> {
+    return this.#aliases;
+  }
+
+  /** The chain that ends at a node, spelt as the runner spells it, if it starts at a runner. */
+  namesOf(node: SyntaxNode): readonly string[] | undefined {
+    const { head, names } = chainOf(node);
+    const [first = '', ...members] = names;
+    const alias = this.#aliases.get(first);
+    if (alias) return [...alias, ...members];
+    if (!RUNNER.test(first)) return undefined;
+    const isSure = this.#file.isTest && SURE_RUNNER.test(first);
+    return isSure || declaresTest(outermost(head)) ? names : undefined;
+  }
+
+  /** Whether a call declares a test, a suite or a subtest. */
+  isTestCall(call: SyntaxNode): boolean {
+    if (call.type !== 'call_expression') return false;
+    const { head, names } = chainOf(call);
+    const isSubtest = names[1] === 'test' && this.isContext(head);
+    return isSubtest || (this.namesOf(call)?.some((name) => RUNNER.test(name)) ?? false);
+  }
+
+  titleOf(node: SyntaxNode): SyntaxNode | undefined {
+    if (!this.isTestCall(node)) return undefined;
+    const [title, ...rest] = argumentsOf(node);
+    const isTitle = title && (isString(title) || (rest.some(isFunction) && !isFunction(title)));
+    return isTitle ? title : undefined;
+  }
+
+  /** Whether a name is what a runner hands to a test or hook: `this`, `t` or `{ skip }`. */
+  isContext(name: SyntaxNode): boolean {
+    for (let scope = name.parent; scope; scope = scope.parent) {
+      const position = isFunction(scope) ? positionIn(scope, name) : -1;
+      if (position !== -1) return this.#handsContext(scope.parent?.parent, position);
+    }
+    return false;
+  }
+
+  #handsContext(call: SyntaxNode | null | undefined, position: number): boolean {
+    if (call?.type !== 'call_expression') return false;
+    const { names } = chainOf(call);
+    // A table's rows take the context's place.
+    if (names.includes('each') || (names.includes('for') && position === 0)) return false;
+    return HOOK.test(names[0] ?? '') || this.isTestCall(call);
+  }
+
+  #readImport(module: SyntaxNode): void {
+    const isImport = module.parent?.type === 'import_statement';
+    const clause = isImport
+      ? module.parent.firstNamedChild
+      : field(module.parent?.parent?.parent, 'name');
+    const whole = /node:test|ava/.test(module.text) ? ['test'] : [];
+    const parts = isImport ? (clause?.namedChildren ?? []) : [clause];
+    for (const part of parts.filter((node) => node !== null)) {
+      if (/^(named_imports|object_pattern)$/.test(part.type)) this.#readMembers(part);
+      else this.#aliases.set((part.lastNamedChild ?? part).text, whole);
+    }
+  }
+
+  #readMembers(list: SyntaxNode): void {
+    for (const member of codeIn(list)) {
+      const { text: name } = member.firstNamedChild ?? member;
+      const { text: local } = member.lastNamedChild ?? member;
+      if (RUNNER.test(name)) this.#aliases.set(local, [name]);
+      else if (/^(skip|todo|only)$/.test(name)) this.#aliases.set(local, ['test', name]);
+    }
+  }
+
+  /** `const spec = it` and `const test = base.extend(fixtures)`. */
+  #readAlias(value: SyntaxNode): void {
+    if (!this.#aliases.has(value.text) && !SURE_RUNNER.test(value.text)) return;
+    const name = field(outermost(value).parent, 'name');
+    const [runner] = this.namesOf(value) ?? [];
+    if (name && runner) this.#aliases.set(name.text, [runner]);
+  }
+}
+
+export function chainOf(end: SyntaxNode): Chain {
+  const names: string[] = [];
+  let head = end;
+  for (let inner = linkIn(head); inner; inner = linkIn(head)) {
+    const member = field(head, 'property')?.text ?? field(head, 'index')?.text.slice(1, -1);
+    if (member !== undefined) names.unshift(member);
+    head = inner;
+  }
+  return { head, names: [head.childCount === 0 ? head.text : '', ...names] };
+}
+
+function linkIn(node: SyntaxNode): SyntaxNode | null {
+  return field(node, 'object') ?? field(node, 'function');
+}
+
+/** The whole chain that a node is part of. */
+export function outermost(node: SyntaxNode): SyntaxNode {
+  const { parent } = node;
+  return parent && linkIn(parent)?.id === node.id ? outermost(parent) : node;
+}
+
+export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
+  const list = field(call, 'arguments');
+  return list?.type === 'arguments' ? codeIn(list) : [];
+}
+
+export function declaresTest(call: SyntaxNode): boolean {
+  const [title, ...rest] = argumentsOf(call);
+  return title !== undefined && isString(title) && rest.some(isFunction);
+}
+
+function isString({ type }: SyntaxNode): boolean {
+  return type === 'string' || type === 'template_string';
+}
+
+function isFunction({ type }: SyntaxNode): boolean {
+  return FUNCTION.test(type);
+}
+
+/** Which of a function's parameters binds a name, or -1. */
+function positionIn(scope: SyntaxNode, name: SyntaxNode): number {
+  if (name.type === 'this') return scope.type === 'arrow_function' ? -1 : 0;
+  const list = field(scope, 'parameters');
+  const parameters = list ? codeIn(list) : scope.childrenForFieldName('parameter');
+  return parameters.findIndex((parameter) => {
+    const { text } = field(parameter, 'pattern') ?? parameter;
+    // Anything else that is unpacked from a context is a fixture.
+    return name.text === 'skip' ? /\bskip\b/.test(text) : text === name.text;
+  });
+}
