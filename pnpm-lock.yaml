@@ -236,6 +236,22 @@ importers:
         specifier: 5.12.2
         version: 5.12.2
 
+  packages/manual:
+    dependencies:
+      '@gauntlet/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@gauntlet/core':
+        specifier: workspace:*
+        version: link:../core
+      prettier:
+        specifier: 3.10.3
+        version: 3.10.3
+    devDependencies:
+      '@gauntlet/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+
   packages/reporters:
     dependencies:
       '@gauntlet/core':

@@ -10,6 +10,7 @@ const LAYERS = [/^core$/, /^(syntax|formats)$/, /^(engine|adapter-(?!kit).*)$/];
 
 function layerOf(name: string) {
   if (name === 'cli') return LAYERS.length + 1;
+  if (name === 'manual') return LAYERS.length + 2;
   const index = LAYERS.findIndex((layer) => layer.test(name));
   return index === -1 ? LAYERS.length : index;
 }

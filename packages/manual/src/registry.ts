@@ -1,0 +1,8 @@
+import { resolve } from 'node:path';
+import { hatches } from './generators/hatches.ts';
+import type { Generator } from './render.ts';
+
+export const REPOSITORY = resolve(import.meta.dirname, '../../..');
+
+/** One for each file. `pnpm generate` runs them, and a test fails when a file has drifted. */
+export const GENERATORS: readonly Generator[] = [hatches];
