@@ -38,3 +38,13 @@ export function countUpTo(sorted: ArrayLike<number>, limit: number): number {
   }
   return low;
 }
+
+/** The items less one for each of the others with the same key. */
+export function without<Item>(
+  items: readonly Item[],
+  others: readonly Item[],
+  keyOf: (item: Item) => string,
+): Item[] {
+  const left = groupBy(others, keyOf);
+  return items.filter((item) => !left.get(keyOf(item))?.pop());
+}

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { sum } from './collections.ts';
+import { HATCH_KINDS } from './contract/hatches.ts';
 import { COMPONENTS, DEFAULT_WEIGHTS, type Weights } from './score/risk.ts';
 import { parseYaml, toYaml } from './validation.ts';
 
@@ -78,6 +79,17 @@ export const configSchema = v.strictObject({
     true,
   ),
   fail_existing_above: v.optional(key(amount, 'The highest risk of any function, old or new.')),
+  hatches: v.optional(
+    key(
+      v.strictObject(v.entriesFromList(HATCH_KINDS, v.optional(v.boolean(), true))),
+      'Set a kind of hatch to `false` to stop counting it.',
+    ),
+    {},
+  ),
+  forbid_only: v.optional(
+    key(v.boolean(), 'Whether one focused test fails, even an old one.'),
+    true,
+  ),
 });
 
 type WrittenConfig = v.InferOutput<typeof configSchema>;

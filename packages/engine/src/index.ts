@@ -15,5 +15,7 @@ export * from './survey/explain.ts';
 export { configuredProjects } from './survey/layout.ts';
 export * from './survey/scan.ts';
 export * from './survey/survey.ts';
-export { parseTarget } from './survey/target.ts';
+export { targetPath } from './survey/target.ts';
 export * from './survey/workspace.ts';
+export * from './gate/judge-only.ts';
+export { listHatches } from './survey/hatches.ts';

@@ -4,3 +4,4 @@ export { checkTable, diffTable } from './terminal/gate.ts';
 export { projectLine, scanTable } from './terminal/scan.ts';
 export { paintFor, paragraphs, table, type Paint } from './terminal/table.ts';
 export { json, percent, place, plural, printable } from './text.ts';
+export { hatchesTable } from './terminal/hatches.ts';

@@ -2,7 +2,7 @@ import { GauntletError } from '@gauntlet/core';
 import {
   acceptAll,
   acceptTarget,
-  parseTarget,
+  targetPath,
   prepareTrial,
   readBase,
   refreshBaseline,
@@ -47,7 +47,7 @@ export const accept = defineCommand({
       );
     if (reason.trim() === '')
       throw new GauntletError('--reason is empty.', 'Say why the code may be worse.');
-    const paths = target === undefined ? [] : [parseTarget(target, settingsFor().root).path];
+    const paths = target === undefined ? [] : [targetPath(target, settingsFor().root)];
     const workspace = await workspaceFor({ ...args, paths }, context);
     const trial = await prepareTrial(workspace, { ...args, paths }, undefined);
     const recorded = await (target === undefined

@@ -1,4 +1,4 @@
-import { explain as explainFunction, parseTarget } from '@gauntlet/engine';
+import { explain as explainFunction, targetPath } from '@gauntlet/engine';
 import { explainTable, json, paintFor } from '@gauntlet/reporters';
 import { defineCommand } from '../command.ts';
 import { gitOption, measuringOptions, tableOrJsonOption } from '../options.ts';
@@ -14,7 +14,7 @@ export const explain = defineCommand({
     git: gitOption,
   },
   async run(args, context) {
-    const { path } = parseTarget(args.target, settingsFor().root);
+    const path = targetPath(args.target, settingsFor().root);
     const workspace = await workspaceFor({ ...args, paths: [path] }, context);
     const explanation = await explainFunction(workspace, args.target, args);
     const paint = paintFor(context.terminal.hasColour === true);

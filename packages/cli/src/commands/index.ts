@@ -3,6 +3,7 @@ import { accept, baseline } from './baseline.ts';
 import { check, diff } from './check.ts';
 import { config } from './config.ts';
 import { explain } from './explain.ts';
+import { hatches } from './hatches.ts';
 import { init } from './init.ts';
 import { scan } from './scan.ts';
 import { ratchet, verify } from './thresholds.ts';
@@ -13,6 +14,7 @@ export const commands: readonly Command[] = [
   diff,
   scan,
   explain,
+  hatches,
   baseline,
   accept,
   ratchet,

@@ -46,3 +46,7 @@ export function inReadingOrder(findings: readonly Finding[]): Finding[] {
 export function figure(value: number): string {
   return String(Number(value.toFixed(2)));
 }
+
+export function whyAccepted({ reason }: { readonly reason?: string }): string {
+  return reason === undefined ? 'no reason given' : `reason: ${reason}`;
+}

@@ -1,10 +1,10 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, without } from '../collections.ts';
 import { membersOf, traceLineage } from '../identity/lineage.ts';
 import { crapOf } from '../score/measurement.ts';
-import { formatEntry } from './baseline-file.ts';
+import { formatEntry } from './baseline-rows.ts';
 import { compareWithBaseline, type Comparison, type Comparisons } from './compare.ts';
 import { coverageSign, type Entry } from './entry.ts';
-import { figure } from './findings.ts';
+import { figure, whyAccepted } from './findings.ts';
 import type { History } from './history.ts';
 import type { Loosening } from './loosened-settings.ts';
 import { mayReplace } from './refresh.ts';
@@ -40,8 +40,8 @@ export function loosenedEntries(
   );
 
   const { families, added } = traceLineage(
-    without(before, after),
-    without(after, before),
+    without(before, after, formatEntry),
+    without(after, before, formatEntry),
     coverageSign,
   );
   const found = [
@@ -86,18 +86,12 @@ function relaxed(entry: Entry, former: Entry | undefined): EntryLoosening {
     before === undefined
       ? `gained ${entry.name}, with CRAP ${figure(after)}`
       : `allows ${entry.name} more than before`;
-  const why = entry.reason === undefined ? 'no reason given' : `reason: ${entry.reason}`;
   return {
     entry,
     func: entry.name,
     key: formatEntry(entry),
     before,
     after,
-    reason: `the baseline ${change} (${why})`,
+    reason: `the baseline ${change} (${whyAccepted(entry)})`,
   };
-}
-
-function without(entries: readonly Entry[], others: readonly Entry[]): Entry[] {
-  const left = groupBy(others, formatEntry);
-  return entries.filter((entry) => !left.get(formatEntry(entry))?.pop());
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { NO_COVERAGE, type Config, type ProjectConfig } from '../config.ts';
+import { HATCH_KINDS } from '../contract/hatches.ts';
 import { COMPONENTS } from '../score/risk.ts';
 import { satisfies, type Thresholds } from '../thresholds.ts';
 
@@ -23,7 +24,11 @@ const LIMIT_KEYS = [
 ] as const;
 
 /** The strict value of each switch. */
-const SWITCHES = { component_regression_gate: true, allow_missing_coverage: false } as const;
+const SWITCHES = {
+  component_regression_gate: true,
+  allow_missing_coverage: false,
+  forbid_only: true,
+} as const;
 
 export function loosenedThresholds(before: Thresholds, after: Thresholds): Loosening[] {
   return [...before].flatMap(([key, was]): Loosening[] => {
@@ -36,7 +41,9 @@ export function loosenedThresholds(before: Thresholds, after: Thresholds): Loose
 
 /** Both sides have their defaults, so setting a key for the first time counts too. */
 export function loosenedConfig(before: Config, after: Config): Loosening[] {
-  return [limits, switches, weights, scope, projects].flatMap((compare) => compare(before, after));
+  return [limits, switches, weights, hatchKinds, scope, projects].flatMap((compare) =>
+    compare(before, after),
+  );
 }
 
 function moved(key: string, before: number, after: number, name = key): Loosening {
@@ -79,6 +86,14 @@ function weights(before: Config, after: Config): Loosening[] {
   if (fallen === undefined) return [];
   const rounded = ({ weights: all }: Config): number => Number(all[fallen].toFixed(4));
   return [moved('weights', rounded(before), rounded(after), `the weight of ${fallen}`)];
+}
+
+function hatchKinds(before: Config, after: Config): Loosening[] {
+  const dropped = HATCH_KINDS.filter((kind) => before.hatches[kind] && !after.hatches[kind]);
+  return dropped.map((kind) => ({
+    key: `${kind}:`,
+    reason: `${kind} hatches are no longer counted`,
+  }));
 }
 
 function scope(before: Config, after: Config): Loosening[] {

@@ -1,7 +1,7 @@
 import { membersOf, type Family } from '../identity/lineage.ts';
 import { crapOf } from '../score/measurement.ts';
 import { withoutNoise } from '../score/risk.ts';
-import { formatEntry } from './baseline-file.ts';
+import { formatEntry } from './baseline-rows.ts';
 import { kindChange, type Comparisons } from './compare.ts';
 import type { Entry, Subject } from './entry.ts';
 import { growthOf, isRecounted, isUnedited, rejoin } from './growth.ts';

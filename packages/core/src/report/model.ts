@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HATCH_KINDS } from '../contract/hatches.ts';
 import { FINDING_KINDS } from '../gate/findings.ts';
 import { COMPONENTS, SEVERITIES } from '../score/risk.ts';
 
@@ -124,12 +125,21 @@ const gate = {
   ceiling: v.nullable(score),
   base: v.nullable(text),
   findings: v.array(finding),
-  unrecorded: v.array(v.strictObject({ file: text, line: count, func: text })),
+  unrecorded: v.array(
+    v.strictObject({
+      file: text,
+      line: count,
+      func: text,
+      hatch: v.nullable(v.picklist(HATCH_KINDS)),
+    }),
+  ),
   summary: v.strictObject({
     pass: v.boolean(),
     total: count,
     findings: count,
     allowed: count,
+    hatches_added: count,
+    hatches_removed: count,
     ...v.entriesFromList(CHANGE_STATUSES, count),
   }),
 };
@@ -138,6 +148,14 @@ export const checkSchema = v.strictObject(gate);
 
 export const diffSchema = v.strictObject({ ...gate, changes: v.array(change) });
 
+export const hatchesSchema = v.strictObject({
+  hatches: v.array(
+    v.strictObject({ kind: v.picklist(HATCH_KINDS), file: text, line: count, text, func: text }),
+  ),
+  summary: v.strictObject({ total: count, ...v.entriesFromList(HATCH_KINDS, count) }),
+});
+
+export type HatchesReport = v.InferOutput<typeof hatchesSchema>;
 export type FunctionRow = v.InferOutput<typeof functionRow>;
 export type Totals = v.InferOutput<v.StrictObjectSchema<typeof totals, undefined>>;
 export type ScanReport = v.InferOutput<typeof scanSchema>;

@@ -41,13 +41,11 @@ export function identitiesIn(
   { path, facts }: ParsedFile,
 ): (Identity & { readonly unit: Unit })[] {
   const file = path.slice(folder.length);
-  return facts.units
-    .filter(isScored)
-    .map((unit) => ({
-      file,
-      name: unit.name,
-      complexity: complexityOf(unit),
-      fingerprint: unit.fingerprint,
-      unit,
-    }));
+  return facts.units.filter(isScored).map((unit) => ({
+    file,
+    name: unit.name,
+    complexity: complexityOf(unit),
+    fingerprint: unit.fingerprint,
+    unit,
+  }));
 }

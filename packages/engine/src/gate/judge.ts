@@ -1,34 +1,34 @@
 import { join } from 'node:path';
 import {
-  byPosition,
-  CHANGE_STATUSES,
   changeOf,
-  compareText,
-  groupBy,
   CRAP_CEILING,
   findingsOf,
   floorFinding,
   GauntletError,
-  inReadingOrder,
   loosenedEntries,
-  needsApproval,
   parseBaseline,
   refuseOtherReportKind,
   removalOf,
   requireThreshold,
   type Baseline,
-  type Change,
   type Comparisons,
   type DiffReport,
   type Finding,
+  type HatchRecord,
 } from '@gauntlet/core';
 import { readText, shownPath } from '../files/io.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import { missingThresholds, THRESHOLDS_FILE } from '../thresholds-file.ts';
 import { readBase } from './base.ts';
 import { escapesSince } from './escapes.ts';
-import { escapeFinding, loosenedBaseline, loosenedSettings } from './loosening.ts';
+import {
+  escapeFinding,
+  loosenedBaseline,
+  loosenedHatchRecords,
+  loosenedSettings,
+} from './loosening.ts';
 import { baselinePath, prepareTrial, type GateRequest, type Trial } from './trial.ts';
+import { verdictOf } from './verdict.ts';
 
 export interface JudgeRequest extends GateRequest {
   readonly allowLoosening?: boolean;
@@ -49,7 +49,7 @@ export function requireCeiling({ root, thresholds }: Workspace): void {
 export async function judge(workspace: Workspace, request: JudgeRequest): Promise<Verdict> {
   const baseline = requireBaseline(workspace);
   const trial = await prepareTrial(workspace, request, await readBase(workspace, request.base));
-  const { limits, survey } = trial;
+  const { limits, survey, base } = trial;
   const compared = trial.compare(baseline);
   refuseOtherReportKind(compared);
 
@@ -73,22 +73,32 @@ export async function judge(workspace: Workspace, request: JudgeRequest): Promis
       file: subject.file,
       line: subject.measured.line,
       func: subject.name,
+      hatch: null,
     }));
-  const report = {
-    ceiling: limits.ceiling ?? null,
-    base: trial.base?.commit ?? null,
-    unrecorded: unrecorded.sort(byPosition),
-    ...concluded(findings, changes, request),
+  const isAsked = ({ file }: HatchRecord): boolean => survey.code.isInScope(file);
+  const evidence = {
+    base,
+    ceiling: limits.ceiling,
+    findings,
+    changes,
+    unrecorded,
+    hatches: trial.judgeHatches(baseline),
+    isAsked,
   };
-  return { trial, report };
+  return { trial, report: verdictOf(workspace, evidence, request.allowLoosening) };
+}
+
+export function readBaseline(workspace: Workspace): Baseline | undefined {
+  const path = baselinePath(workspace);
+  const text = readText(path);
+  return text === undefined ? undefined : parseBaseline(text, shownPath(path));
 }
 
 function requireBaseline(workspace: Workspace): Baseline {
-  const path = baselinePath(workspace);
-  const text = readText(path);
-  if (text !== undefined) return parseBaseline(text, shownPath(path));
+  const baseline = readBaseline(workspace);
+  if (baseline) return baseline;
   throw new GauntletError(
-    `The baseline ${shownPath(path)} is missing, so there is nothing to compare with.`,
+    `The baseline ${shownPath(baselinePath(workspace))} is missing, so there is nothing to compare with.`,
     'Restore it from git if it was deleted. To start the gate, run `gauntlet init --run`, or `gauntlet baseline`.',
   );
 }
@@ -114,35 +124,7 @@ async function loosenings(
     ...loosenedBaseline(workspace, base, (before) =>
       loosenedEntries(before.entries, baseline.entries, compared, trial),
     ),
+    ...loosenedHatchRecords(workspace, base, baseline, trial.judgeHatches),
     ...escapes.map(escapeFinding),
   ];
-}
-
-function concluded(
-  found: readonly Finding[],
-  changes: readonly Change[],
-  { allowLoosening = false }: JudgeRequest,
-): Pick<DiffReport, 'findings' | 'summary' | 'changes'> {
-  const findings = inReadingOrder(found).map((finding) => {
-    return { ...finding, allowed: finding.allowed || (allowLoosening && needsApproval(finding)) };
-  });
-  const failing = findings.filter((finding) => !finding.allowed).length;
-  const byStatus = groupBy(changes, (change) => change.status);
-  const counts = Object.fromEntries(
-    CHANGE_STATUSES.map((status) => [status, byStatus.get(status)?.length ?? 0]),
-  );
-  const total = changes.filter((change) => change.after).length;
-  return {
-    findings,
-    summary: {
-      pass: failing === 0,
-      total,
-      findings: failing,
-      allowed: findings.length - failing,
-      ...(counts as Record<Change['status'], number>),
-    },
-    changes: changes.toSorted(
-      (a, b) => compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0),
-    ),
-  };
 }

@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import {
   lineAt,
   loosenedConfig,
+  loosenedHatches,
   loosenedThresholds,
   parseConflictedBaseline,
   sourceText,
@@ -15,6 +16,7 @@ import { foldersAround } from '../files/tree.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
 import { unlessInvalid, type Base } from './base.ts';
+import type { HatchJudge } from './hatches.ts';
 
 const APPROVAL = 'or have a person approve the change';
 
@@ -70,6 +72,17 @@ export function loosenedBaseline(
     return [];
   const before = unlessInvalid(() => parseConflictedBaseline(baselineText, file));
   return inFile(workspace, file, before ? compare(before) : []);
+}
+
+export function loosenedHatchRecords(
+  workspace: Workspace,
+  base: Base,
+  baseline: Baseline,
+  judgeHatches: HatchJudge,
+): Finding[] {
+  return loosenedBaseline(workspace, base, (before) =>
+    loosenedHatches(before, baseline, judgeHatches(before)),
+  );
 }
 
 export function escapeFinding({ file, line, reason }: Escape): Finding {

@@ -1,19 +1,24 @@
 import {
   acceptEntries,
+  EMPTY_BASELINE,
   formatBaseline,
   GauntletError,
+  isForbidden,
   parseBaseline,
   parseConflictedBaseline,
   refreshEntries,
+  refreshHatches,
   refuseNewerFormat,
   refuseOtherReportKind,
   remeasureEntries,
   type Baseline,
+  type PlacedHatch,
 } from '@gauntlet/core';
 import { shownPath } from '../files/io.ts';
 import { updateFile } from '../files/update.ts';
-import { findSubjects } from '../survey/target.ts';
+import { hatchesAt, noSuchTarget, parseTarget, subjectsAt } from '../survey/target.ts';
 import { unlessInvalid } from './base.ts';
+import { hatchesIn } from './hatches.ts';
 import { baselinePath, type Trial } from './trial.ts';
 
 /** What was written, in lines. A changed entry counts as one of each. */
@@ -27,11 +32,16 @@ export interface Recorded {
 
 /** Creates the baseline, and afterwards only tightens it. */
 export function refreshBaseline(trial: Trial): Promise<Recorded> {
+  const { isInScope } = trial.survey.code;
   return rewrite(trial, (text, file) => {
     if (text === undefined) return asItStands(trial);
-    const compared = trial.compare(parseConflictedBaseline(text, file));
+    const baseline = parseConflictedBaseline(text, file);
+    const compared = trial.compare(baseline);
     refuseOtherReportKind(compared);
-    return { entries: refreshEntries(compared, trial.limits, trial.survey.code.isInScope) };
+    return {
+      entries: refreshEntries(compared, trial.limits, isInScope),
+      hatches: refreshHatches(trial.judgeHatches(baseline), isInScope),
+    };
   });
 }
 
@@ -39,9 +49,10 @@ export function startBaseline(trial: Trial): Promise<Recorded> {
   return rewrite(trial, () => asItStands(trial));
 }
 
-/** Records the functions that a target names as they stand, however much worse that is. */
-export function acceptTarget(trial: Trial, target: string, reason: string): Promise<Recorded> {
-  const targets = new Set(findSubjects(trial.workspace, trial.survey, target));
+/** Records the functions and hatches that a target names as they stand, however much worse that is. */
+export function acceptTarget(trial: Trial, written: string, reason: string): Promise<Recorded> {
+  const { workspace, survey } = trial;
+  const target = parseTarget(written, workspace);
   return rewrite(trial, (text, file) => {
     if (text === undefined) {
       throw new GauntletError(
@@ -50,30 +61,52 @@ export function acceptTarget(trial: Trial, target: string, reason: string): Prom
       );
     }
     const baseline = parseBaseline(text, file);
+    const hatches = hatchesAt(target, recordable(trial, trial.judgeHatches(baseline).added));
+    // A line with a new hatch on it means that hatch, not the function around it.
+    const subjects = new Set(
+      hatches.length > 0 && target.line !== undefined ? [] : subjectsAt(target, survey.subjects),
+    );
+    if (hatches.length + subjects.size === 0) throw noSuchTarget(target, workspace, survey);
     return {
       entries: acceptEntries(
         baseline.entries,
         trial.compare(baseline),
-        (subject) => targets.has(subject),
+        (subject) => subjects.has(subject),
         reason,
       ),
+      hatches: [...baseline.hatches, ...hatches.map((hatch) => ({ ...hatch, reason }))],
     };
   });
 }
 
 /** Measures everything again. It is also the way out of a corrupt baseline. */
 export function acceptAll(trial: Trial, reason: string): Promise<Recorded> {
-  return rewrite(trial, (text, file) => {
-    refuseNewerFormat(text ?? '', file);
-    const baseline = unlessInvalid(() => parseConflictedBaseline(text ?? '', file)) ?? {
-      entries: [],
+  return rewrite(trial, (text = '', file) => {
+    refuseNewerFormat(text, file);
+    const baseline = unlessInvalid(() => parseConflictedBaseline(text, file)) ?? EMPTY_BASELINE;
+    const hatches = trial.judgeHatches(baseline);
+    return {
+      entries: remeasureEntries(trial.compare(baseline), trial.limits, reason),
+      hatches: [
+        ...refreshHatches(hatches, () => true),
+        ...recordable(trial, hatches.added).map((hatch) => ({ ...hatch, reason })),
+      ],
     };
-    return { entries: remeasureEntries(trial.compare(baseline), trial.limits, reason) };
   });
 }
 
-function asItStands({ survey }: Trial): Baseline {
-  return { entries: survey.subjects.filter((subject) => subject.isInScope) };
+function asItStands(trial: Trial): Baseline {
+  const { subjects, code } = trial.survey;
+  return {
+    entries: subjects.filter((subject) => subject.isInScope),
+    hatches: recordable(trial, hatchesIn(trial.workspace, code.files)),
+  };
+}
+
+function recordable({ workspace, survey }: Trial, hatches: readonly PlacedHatch[]): PlacedHatch[] {
+  return hatches.filter(
+    (hatch) => survey.code.isInScope(hatch.file) && !isForbidden(hatch, workspace.config),
+  );
 }
 
 function rewrite(

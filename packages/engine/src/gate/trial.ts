@@ -10,6 +10,7 @@ import {
 import { survey, type Survey, type SurveyRequest } from '../survey/survey.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import type { Base } from './base.ts';
+import { hatchJudge, type HatchJudge } from './hatches.ts';
 import { historyOf } from './history.ts';
 
 export interface GateRequest extends SurveyRequest {
@@ -24,6 +25,7 @@ export interface Trial {
   readonly history: History | undefined;
   readonly limits: Limits;
   readonly compare: (baseline: Baseline) => Comparisons;
+  readonly judgeHatches: HatchJudge;
 }
 
 export async function prepareTrial(
@@ -42,7 +44,8 @@ export async function prepareTrial(
   };
   const compare = ({ entries }: Baseline): Comparisons =>
     compareWithBaseline(entries, surveyed.subjects, limits, history);
-  return { workspace, survey: surveyed, base, history, limits, compare };
+  const judgeHatches = hatchJudge(workspace, surveyed.code.files, base);
+  return { workspace, survey: surveyed, base, history, limits, compare, judgeHatches };
 }
 
 export function baselinePath({ root, config }: Workspace): string {

@@ -11,6 +11,8 @@ export interface CodeRequest {
   readonly withTests?: boolean;
   /** Also parse what is outside the paths, so that code can be followed in and out of them. */
   readonly withSurroundings?: boolean;
+  /** Parse only some files. */
+  readonly isWanted?: (file: CodeFile) => boolean;
 }
 
 /** The parsed files of a workspace. Paths are the tree's. */
@@ -25,12 +27,13 @@ export interface Code extends Sources {
 
 export async function readCode(workspace: Workspace, request: CodeRequest): Promise<Code> {
   const { tree, folder, analyse } = workspace;
-  const { paths = [], withTests, withSurroundings } = request;
+  const { paths = [], withTests, withSurroundings, isWanted = () => true } = request;
   const scope = paths.length === 0 ? ['.'] : paths.map((path) => workspacePath(workspace, path));
   const isInScope = pathMatcher(scope);
   const isAsked = ({ path }: CodeFile): boolean => isInScope(path.slice(folder.length));
   // Where one file can declare another a test, all of them are needed.
   const isNeeded = (file: CodeFile): boolean =>
+    isWanted(file) &&
     (withTests === true || !file.isTest) &&
     (withSurroundings === true || isAsked(file) || file.adapter.files.modulePaths !== undefined);
 

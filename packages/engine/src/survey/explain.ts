@@ -8,23 +8,27 @@ import {
 } from '@gauntlet/core';
 import { decodeSource } from '../files/io.ts';
 import { scan, type ScanRequest } from './scan.ts';
-import { findSubjects, parseTarget } from './target.ts';
+import { noSuchTarget, parseTarget, subjectsAt, targetPath } from './target.ts';
 import { workspacePath, type Workspace } from './workspace.ts';
 
 export async function explain(
   workspace: Workspace,
-  target: string,
+  written: string,
   request: ScanRequest,
 ): Promise<Explanation> {
-  const { path, line } = parseTarget(target, workspace.root);
-  const { survey, context, report } = await scan(workspace, { ...request, paths: [path] });
-  const [subject, ...others] = findSubjects(workspace, survey, target);
-  if (others.length > 0 && line === undefined) {
+  const target = parseTarget(written, workspace);
+  const { survey, context, report } = await scan(workspace, {
+    ...request,
+    paths: [targetPath(written, workspace.root)],
+  });
+  const [subject, ...others] = subjectsAt(target, survey.subjects);
+  if (!subject) throw noSuchTarget(target, workspace, survey);
+  if (others.length > 0 && target.line === undefined) {
     const choices = [subject, ...others].map(
       ({ file, name, measured }) => `  ${file}:${measured.line}  ${name}`,
     );
     throw new GauntletError(
-      [`${target} means more than one function:`, ...choices].join('\n'),
+      [`${written} means more than one function:`, ...choices].join('\n'),
       'Name one as FILE:LINE.',
     );
   }

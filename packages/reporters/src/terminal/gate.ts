@@ -44,7 +44,10 @@ function unrecordedLines({ unrecorded }: CheckReport): string[] {
     'Unrecorded: at the merge base already, and not in the baseline. `gauntlet baseline` records them.',
     ...unrecorded
       .slice(0, SHOWN_UNRECORDED)
-      .map((each) => `  ${printable(`${place(each)}  ${each.func}`)}`),
+      .map(
+        (each) =>
+          `  ${printable(`${place(each)}  ${each.func}${each.hatch ? ` (${each.hatch})` : ''}`)}`,
+      ),
     ...(hidden > 0 ? [`  … and ${hidden} more`] : []),
   ];
 }
@@ -55,13 +58,15 @@ function verdictLines({ summary, findings }: CheckReport, paint: Paint): string[
   );
   const tally =
     counts.length === 0 ? '' : ` ${plural(summary.total, 'function')}: ${counts.join(', ')}.`;
+  const gains = [
+    summary.improved > 0 && plural(summary.improved, 'function'),
+    summary.hatches_removed > 0 && `${plural(summary.hatches_removed, 'hatch', 'hatches')} fewer`,
+  ].filter(Boolean);
   const verdict = summary.pass ? paint.green('PASS') : paint.red('FAIL');
   const awaitsApproval = findings.some((finding) => needsApproval(finding) && !finding.allowed);
   return [
-    ...(summary.improved > 0
-      ? [
-          `${paint.green('IMPROVED')} ${plural(summary.improved, 'function')}. \`gauntlet baseline\` locks that in.`,
-        ]
+    ...(gains.length > 0
+      ? [`${paint.green('IMPROVED')} ${gains.join(', ')}. \`gauntlet baseline\` locks that in.`]
       : []),
     ...(awaitsApproval ? ['Only a person can approve `loosened` and `test` findings.'] : []),
     `${paint.bold(verdict)} ${plural(summary.findings, 'finding')}${summary.allowed > 0 ? `, ${summary.allowed} allowed` : ''}.${tally}`,

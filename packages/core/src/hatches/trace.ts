@@ -1,0 +1,113 @@
+import { append, groupBy } from '../collections.ts';
+import { MODULE_NAME } from '../contract/facts.ts';
+import { membersOf, traceLineage } from '../identity/lineage.ts';
+import type { Identity } from '../score/measurement.ts';
+import { isWithinHatch, siteOf, type HatchRecord } from './record.ts';
+
+/** The hatches of some version of the code, and what is known of their sites. */
+export interface HatchState<Item extends HatchRecord> {
+  readonly hatches: readonly Item[];
+  readonly functions: () => readonly Identity[];
+  /** Whether a site that is no scored function, such as a test, is in its file. */
+  readonly hasSite: (site: Pick<HatchRecord, 'file' | 'site'>) => boolean;
+}
+
+export interface HatchLineage<Old, New> {
+  readonly kept: ReadonlyMap<New, Old>;
+  readonly added: readonly New[];
+  readonly removed: readonly Old[];
+}
+
+/** The keys under which an old hatch may be claimed, and the key of a new one. */
+interface Route {
+  readonly from: (old: HatchRecord) => readonly string[];
+  readonly to: (now: HatchRecord) => string | undefined;
+  readonly needsSameCode?: boolean;
+}
+
+/** A hatch stays at its site or goes where its site went, so one cannot pay for another elsewhere. */
+export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
+  before: HatchState<Old>,
+  after: HatchState<New>,
+): HatchLineage<Old, New> {
+  const olds = new Set(before.hatches);
+  const news = new Set(after.hatches);
+  const kept = new Map<New, Old>();
+  const follow = ({ from, to }: Route, isSameCode: boolean): void => {
+    const keyOf = (key: string, { kind, context }: HatchRecord): string =>
+      `${kind} ${isSameCode ? context : ''} ${key}`;
+    const offers = new Map<string, Old[]>();
+    // The narrowest are claimed first, which leaves the wide ones for those that need them.
+    for (const old of [...olds].sort(widestFirst)) {
+      for (const key of from(old)) append(offers, keyOf(key, old), old);
+    }
+    for (const now of news) {
+      const key = to(now);
+      const old =
+        key === undefined ? undefined : claim(offers.get(keyOf(key, now)) ?? [], now, olds);
+      if (!old) continue;
+      kept.set(now, old);
+      news.delete(now);
+    }
+  };
+
+  const inPlace: Route = { from: (old) => [siteOf(old)], to: siteOf };
+  follow(inPlace, true);
+  if (olds.size > 0 && news.size > 0) {
+    const routes = [inPlace, ...movedRoutes(before, after)];
+    for (const route of routes) follow(route, true);
+    for (const route of routes.filter((each) => !each.needsSameCode)) follow(route, false);
+  }
+  return { kept, added: [...news], removed: [...olds] };
+}
+
+function widestFirst(a: HatchRecord, b: HatchRecord): number {
+  return (
+    b.reach - a.reach ||
+    Number(b.rules.length === 0) - Number(a.rules.length === 0) ||
+    b.rules.length - a.rules.length
+  );
+}
+
+function claim<Old extends HatchRecord>(
+  offers: Old[],
+  now: HatchRecord,
+  unclaimed: Set<Old>,
+): Old | undefined {
+  const index = offers.findLastIndex((old) => unclaimed.has(old) && isWithinHatch(now, old));
+  const [old] = index === -1 ? [] : offers.splice(index, 1);
+  if (old) unclaimed.delete(old);
+  return old;
+}
+
+function movedRoutes(before: HatchState<HatchRecord>, after: HatchState<HatchRecord>): Route[] {
+  const placeOf = ({ file, name }: Identity): string => siteOf({ file, site: name });
+  const [formerly, nowadays] = [before.functions(), after.functions()];
+  const families = groupBy(traceLineage(formerly, nowadays).families, (family) =>
+    placeOf(family.before),
+  );
+  const heirsOf = (old: HatchRecord): Identity[] =>
+    families.get(siteOf(old))?.flatMap(membersOf) ?? [];
+  const [wasScored, isScored] = [new Set(formerly.map(placeOf)), new Set(nowadays.map(placeOf))];
+  const isLoose = ({ site }: HatchRecord): boolean => site === MODULE_NAME;
+  const hasLeft = (old: HatchRecord): boolean => !wasScored.has(siteOf(old)) && !after.hasSite(old);
+  const hasCome = (now: HatchRecord): boolean => !isScored.has(siteOf(now)) && !before.hasSite(now);
+  /** A site without a fingerprint was renamed or moved if it is gone, and a like one has come. */
+  const replaced = (key: (hatch: HatchRecord) => string, needsSameCode = false): Route => ({
+    from: (old) => (hasLeft(old) ? [`${String(isLoose(old))} ${key(old)}`] : []),
+    to: (now) => (hasCome(now) ? `${String(isLoose(now))} ${key(now)}` : undefined),
+    needsSameCode,
+  });
+  return [
+    { from: (old) => heirsOf(old).map(placeOf), to: siteOf },
+    // A declaration outside any function is known by its code alone.
+    {
+      from: (old) => (isLoose(old) ? [''] : []),
+      to: (now) => (isLoose(now) ? '' : undefined),
+      needsSameCode: true,
+    },
+    replaced(({ site }) => site),
+    replaced(({ file }) => file),
+    replaced(() => '', true),
+  ];
+}
