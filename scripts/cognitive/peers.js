@@ -7,15 +7,15 @@ export const peers = { go: gocognit, typescript: sonarjs };
 
 /** One run for the whole folder, so that it also finds the recursion that spans files. */
 function gocognit(home, folder) {
-  const args = ['-json', '-over', '-1', '-test=false', '-ignore', '/testdata/', folder];
+  const args = ['-json', '-over', '-1', '-test=false', folder];
   const json = execFileSync(join(home, 'gocognit'), args, { maxBuffer: Infinity });
-  const functions = JSON.parse(json);
+  const files = new Map();
+  for (const { Pos, Complexity } of JSON.parse(json)) {
+    files.set(Pos.Filename, (files.get(Pos.Filename) ?? new Map()).set(Pos.Line, Complexity));
+  }
   return {
     keyOf: (unit) => (unit.isExpression ? undefined : unit.line),
-    scores(path) {
-      const inFile = functions.filter(({ Pos }) => Pos.Filename === path);
-      return new Map(inFile.map(({ Pos, Complexity }) => [Pos.Line, Complexity]));
-    },
+    scores: (path) => files.get(path) ?? new Map(),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   childOfType,
   each,
   field,
+  ifElse,
   nesting,
   when,
   type CognitiveRules,
@@ -14,10 +15,7 @@ const SWITCHES = ['expression_switch_statement', 'type_switch_statement', 'selec
 
 export const cognitive: CognitiveRules = {
   structures: {
-    if_statement: (node) => ({
-      ...nesting('consequence')(node),
-      alternatives: node.childrenForFieldName('alternative'),
-    }),
+    if_statement: ifElse,
     for_statement: nesting('body'),
     ...each(SWITCHES, cases),
   },

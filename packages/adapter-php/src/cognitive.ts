@@ -22,12 +22,7 @@ const WITH_BODY = [
 
 export const cognitive: CognitiveRules = {
   structures: {
-    if_statement: (node) => ({
-      ...nesting('body')(node),
-      alternatives: node
-        .childrenForFieldName('alternative')
-        .flatMap((clause) => field(clause, 'body') ?? []),
-    }),
+    if_statement: ifClauses,
     conditional_expression: ternary,
     // With `endfor`, each statement is a body of its own.
     for_statement: (node) => ({ nested: node.childrenForFieldName('body') }),
@@ -50,6 +45,13 @@ export const cognitive: CognitiveRules = {
     ownCallees,
   },
 };
+
+function ifClauses(node: SyntaxNode): Structure {
+  const { nested } = nesting('body')(node);
+  if (!field(node, 'alternative')) return { nested };
+  const clauses = node.childrenForFieldName('alternative');
+  return { nested, alternatives: clauses.flatMap((clause) => field(clause, 'body') ?? []) };
+}
 
 /** `a ?: b` is shorthand for a default, like `??`. */
 function ternary(node: SyntaxNode): Structure | undefined {

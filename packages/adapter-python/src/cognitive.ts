@@ -1,18 +1,19 @@
 import {
   calleeOf,
-  childOfType,
   codeIn,
   each,
   field,
   nesting,
   type CognitiveRules,
-  type Structure,
+  type StructureRule,
   type SyntaxNode,
 } from '@gauntlet/core';
 
 export const cognitive: CognitiveRules = {
   structures: {
-    ...each(['if_statement', 'for_statement', 'while_statement', 'except_clause'], suites),
+    if_statement: suites('consequence'),
+    ...each(['for_statement', 'while_statement'], suites('body')),
+    except_clause: (node) => ({ nested: blockIn(node) }),
     match_statement: nesting('body'),
     conditional_expression: (node) => ({ nested: codeIn(node).toSpliced(1, 1) }),
     for_in_clause: nesting(),
@@ -30,16 +31,17 @@ export const cognitive: CognitiveRules = {
   recursion: { calls: { call: calleeOf }, ownCallees },
 };
 
-function suites(node: SyntaxNode): Structure {
-  return {
-    nested: blockIn(node),
-    alternatives: node.childrenForFieldName('alternative').flatMap(blockIn),
+/** An `if` or a loop, with the `elif` and `else` clauses that follow its first block. */
+function suites(first: string): StructureRule {
+  return (node) => {
+    const { nested } = nesting(first)(node);
+    if (!field(node, 'alternative')) return { nested };
+    return { nested, alternatives: node.childrenForFieldName('alternative').flatMap(blockIn) };
   };
 }
 
 function blockIn(clause: SyntaxNode): SyntaxNode[] {
-  const block = childOfType(clause, 'block');
-  return block ? [block] : [];
+  return clause.children.filter(({ type }) => type === 'block');
 }
 
 function ownCallees({ parent }: SyntaxNode, name: string): string[] {

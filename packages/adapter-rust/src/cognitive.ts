@@ -1,9 +1,9 @@
 import {
   calleeOf,
   childOfType,
-  codeIn,
   each,
   field,
+  ifElse,
   nesting,
   when,
   type CognitiveRules,
@@ -15,10 +15,7 @@ const WITH_BODY = ['match_expression', 'while_expression', 'for_expression', 'lo
 
 export const cognitive: CognitiveRules = {
   structures: {
-    if_expression: (node) => ({
-      ...nesting('consequence')(node),
-      alternatives: node.childrenForFieldName('alternative').flatMap(codeIn),
-    }),
+    if_expression: ifElse,
     ...each(WITH_BODY, nesting('body')),
     let_declaration: (node) => {
       const otherwise = field(node, 'alternative');

@@ -1,8 +1,8 @@
 import {
   calleeOf,
-  codeIn,
   each,
   field,
+  ifElse,
   nesting,
   type CognitiveRules,
   type SyntaxNode,
@@ -22,10 +22,7 @@ const ASSERTIONS = ['as_expression', 'satisfies_expression', 'non_null_expressio
 
 export const cognitive: CognitiveRules = {
   structures: {
-    if_statement: (node) => ({
-      ...nesting('consequence')(node),
-      alternatives: node.childrenForFieldName('alternative').flatMap(codeIn),
-    }),
+    if_statement: ifElse,
     ternary_expression: nesting('consequence', 'alternative'),
     ...each(WITH_BODY, nesting('body')),
   },

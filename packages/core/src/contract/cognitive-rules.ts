@@ -1,4 +1,4 @@
-import { field } from './picking.ts';
+import { codeIn, field } from './picking.ts';
 import type { NodePicker, NodeTable, SyntaxNode } from './syntax-rules.ts';
 
 /** What SonarSource's Cognitive Complexity counts, in one grammar's terms. */
@@ -39,6 +39,15 @@ export interface RecursionRules {
   readonly calls: NodeTable<(call: SyntaxNode) => string | undefined>;
   /** Gives the callees by which a function with this name means itself. */
   readonly ownCallees: (definition: SyntaxNode, name: string) => readonly string[];
+}
+
+/** An `if` with a `consequence`, whose `alternative` is what follows `else` or a clause around it. */
+export function ifElse(node: SyntaxNode): Structure {
+  const alternative = field(node, 'alternative');
+  const { nested } = nesting('consequence')(node);
+  if (!alternative) return { nested };
+  const isClause = alternative.type === 'else_clause';
+  return { nested, alternatives: isClause ? codeIn(alternative) : [alternative] };
 }
 
 /** A structure whose nested parts are some of its fields. */
