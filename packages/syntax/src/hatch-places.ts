@@ -77,13 +77,15 @@ export class Placer {
     };
   }
 
-  /** A comment applies to the code before it on its line, or else to the code after it. */
+  /** A comment that ends a line of code applies to that code, and any other to what follows. */
   #positionOf({ node, isComment }: Sighting): Position {
     if (!isComment) return { anchor: node, startsLine: false, startsFile: false };
     const { root, source, comments } = this.#in;
     const before = codeBefore(source.text, comments, node.startIndex);
     const startsLine = before < 0 || source.text.slice(before, node.startIndex).includes('\n');
-    const at = startsLine ? codeAfter(source.text, comments, node.endIndex) : before;
+    const after = codeAfter(source.text, comments, node.endIndex);
+    const leadsCode = /^.*[\w$(]$/.test(source.text.slice(node.endIndex, after + 1));
+    const at = startsLine || leadsCode ? after : before;
     const anchor = root.descendantForIndex(at, at + 1) ?? root;
     return { anchor, startsLine, startsFile: before < 0 };
   }

@@ -128,7 +128,7 @@ export const comments: readonly CommentHatch[] = [
     tools: 'coverage.py',
     spellings: ['# pragma: no cover'],
     directive: 'pragma: no cover',
-    pattern: afterHash(String.raw`(?:pragma|PRAGMA)[:\s]?\s*(?:no|NO)\s*(?:cover|COVER)`),
+    pattern: afterHash(String.raw`pragma[:\s]?\s*no\s*cover`, 'i'),
     reach: wholeSubject,
   },
   {
@@ -136,7 +136,7 @@ export const comments: readonly CommentHatch[] = [
     tools: 'coverage.py',
     spellings: ['# pragma: no branch'],
     directive: 'pragma: no branch',
-    pattern: afterHash(String.raw`(?:pragma|PRAGMA)[:\s]?\s*(?:no|NO)\s*(?:branch|BRANCH)`),
+    pattern: afterHash(String.raw`pragma[:\s]?\s*no\s*branch`, 'i'),
     reach: REACH.line,
   },
 ];

@@ -71,9 +71,12 @@ function isUse(node: SyntaxNode): boolean {
   return field(parent, target)?.id !== node.id && field(parent, 'object')?.id !== node.id;
 }
 
-/** Catching `SkipTest` skips nothing. */
+/** A mark may go anywhere. Catching `SkipTest`, or testing a variable named `skip`, skips nothing. */
 function isApplied({ parent }: SyntaxNode, known: string): boolean {
-  return known !== 'unittest.SkipTest' || /^(call|raise_statement)$/.test(parent?.type ?? '');
+  if (known.startsWith('pytest.mark.')) return true;
+  return /^(call|decorator|raise_statement|assignment|conditional_expression)$/.test(
+    parent?.type ?? '',
+  );
 }
 
 function isOtherSkip(word: SyntaxNode, node: SyntaxNode): boolean {

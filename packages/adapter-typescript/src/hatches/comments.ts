@@ -3,7 +3,8 @@ import { REACH, until, wholeSubject, type CommentHatch } from '@gauntlet/core';
 /** ESLint's list of rules, which ends at the `--` before a reason. */
 const RULES = String.raw`(?=\s|\*/|$)(?<rules>[^]*?)(?:\s-{2,}\s[^]*|\*/)?$`;
 const BIOME_RULES = String.raw`(?<rules>(?:\s+(?:lint|assist|syntax)[\w/-]*(?:\([^)]*\))?)+)\s*:`;
-const COVERAGE = String.raw`^\W*(?:istanbul|[cv]8|node:coverage)\s+`;
+/** c8 reads the text alone, so it honours a block comment that is written inside a line comment. */
+const COVERAGE = String.raw`(?:^/[/*]|/\*(?= [cv]8))[\s*!/]*(?:istanbul|[cv]8|node:coverage)\s+`;
 
 export const comments: readonly CommentHatch[] = [
   {

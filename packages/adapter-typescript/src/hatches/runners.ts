@@ -1,18 +1,13 @@
 import { codeIn, field, type HatchFile, type SyntaxNode } from '@gauntlet/core';
+import { argumentsOf, chainOf, declaresTest, isFunction, isString, outermost } from './chains.ts';
+import { positionIn, scopeDeclaring } from './scopes.ts';
 
 const MODULES =
   /^['"]((node|bun):test|vitest|vite-plus\/test|mocha|ava|@jest\/globals|@playwright\/test|@\w+\/vitest)['"]$/;
 const RUNNER = /^[xf]?(it|test|describe|suite|context|specify|bench)$/;
-/** Names that, in a test file, mean nothing else. */
+/** Names that mean a runner wherever a test file gets them from. */
 const SURE_RUNNER = /^(x?(it|test|describe)|xcontext|xspecify|fdescribe)$/;
 const HOOK = /^((before|after)(Each|All)?|setup|suiteSetup)$/;
-const FUNCTION = /^(arrow_function|function_expression|generator_function)$/;
-
-/** A row of names, members and calls: `it.each(rows)('title', run)` has `it` and `each`. */
-export interface Chain {
-  readonly head: SyntaxNode;
-  readonly names: readonly string[];
-}
 
 /** Knows what a file calls its test runner's functions. */
 export class Runners {
@@ -44,8 +39,8 @@ export class Runners {
     const alias = this.#aliases.get(first);
     if (alias) return [...alias, ...members];
     if (!RUNNER.test(first)) return undefined;
-    const isSure = this.#file.isTest && SURE_RUNNER.test(first);
-    return isSure || declaresTest(outermost(head)) ? names : undefined;
+    const isRunner = declaresTest(outermost(head)) || (this.#file.isTest && isGlobalRunner(head));
+    return isRunner ? names : undefined;
   }
 
   /** Whether a call declares a test, a suite or a subtest. */
@@ -111,53 +106,10 @@ export class Runners {
   }
 }
 
-export function chainOf(end: SyntaxNode): Chain {
-  const names: string[] = [];
-  let head = end;
-  for (let inner = linkIn(head); inner; inner = linkIn(head)) {
-    const member = field(head, 'property')?.text ?? field(head, 'index')?.text.slice(1, -1);
-    if (member !== undefined) names.unshift(member);
-    head = inner;
-  }
-  return { head, names: [head.childCount === 0 ? head.text : '', ...names] };
-}
-
-function linkIn(node: SyntaxNode): SyntaxNode | null {
-  return field(node, 'object') ?? field(node, 'function');
-}
-
-/** The whole chain that a node is part of. */
-export function outermost(node: SyntaxNode): SyntaxNode {
-  const { parent } = node;
-  return parent && linkIn(parent)?.id === node.id ? outermost(parent) : node;
-}
-
-export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
-  const list = field(call, 'arguments');
-  return list?.type === 'arguments' ? codeIn(list) : [];
-}
-
-export function declaresTest(call: SyntaxNode): boolean {
-  const [title, ...rest] = argumentsOf(call);
-  return title !== undefined && isString(title) && rest.some(isFunction);
-}
-
-function isString({ type }: SyntaxNode): boolean {
-  return type === 'string' || type === 'template_string';
-}
-
-function isFunction({ type }: SyntaxNode): boolean {
-  return FUNCTION.test(type);
-}
-
-/** Which of a function's parameters binds a name, or -1. */
-function positionIn(scope: SyntaxNode, name: SyntaxNode): number {
-  if (name.type === 'this') return scope.type === 'arrow_function' ? -1 : 0;
-  const list = field(scope, 'parameters');
-  const parameters = list ? codeIn(list) : scope.childrenForFieldName('parameter');
-  return parameters.findIndex((parameter) => {
-    const { text } = field(parameter, 'pattern') ?? parameter;
-    // Anything else that is unpacked from a context is a fixture.
-    return name.text === 'skip' ? /\bskip\b/.test(text) : text === name.text;
-  });
+/** A loop over `test` cases, or a model's `fit`, takes the name for something else. */
+function isGlobalRunner(head: SyntaxNode): boolean {
+  const scope = scopeDeclaring(head);
+  if (SURE_RUNNER.test(head.text)) return !scope || scope.type === 'program';
+  const [title, body] = argumentsOf(outermost(head));
+  return !scope && title !== undefined && isString(title) && body !== undefined;
 }

@@ -6,7 +6,8 @@ import {
   type HatchFile,
   type SyntaxNode,
 } from '@gauntlet/core';
-import { chainOf, declaresTest, outermost, Runners } from './runners.ts';
+import { chainOf, declaresTest, outermost } from './chains.ts';
+import { Runners } from './runners.ts';
 
 const SKIPS = ['skip', 'skipIf', 'runIf', 'todo', 'fails', 'failing', 'fixme', 'fail'];
 const SKIPPED = ['xit', 'xtest', 'xspecify', 'xdescribe', 'xcontext'];
