@@ -5,17 +5,8 @@ import {
   type HatchKind,
   type HatchPlace,
   type HatchRules,
-  type SyntaxNode,
 } from '@gauntlet/core';
-
-/** One attribute, on its own or as an argument of `cfg_attr`. */
-interface Attribute {
-  /** Without whitespace, such as `allow(dead_code)`. */
-  readonly text: string;
-  readonly isInner: boolean;
-  /** The predicates of the `cfg_attr`s around it. */
-  readonly conditions: readonly string[];
-}
+import { attributesIn, type Attribute } from './attribute-text.ts';
 
 interface Form {
   readonly kind: HatchKind;
@@ -38,8 +29,8 @@ const FORMS: readonly Form[] = [
   { kind: 'skip', name: 'cfg(false)', pattern: /^cfg\((any\(\)|false)\)$/, isForTests: true },
 ];
 
-const FIRST_WORDS =
-  /(?<=[[,]\s*)(?:allow|expect|ignore|(?:no_)?coverage|tarpaulin|cfg(?=\s*\(\s*(?:false|any\s*\(\s*\)|not\s*\(\s*tarpaulin)))\b/g;
+const MAY_HOLD_ONE =
+  /[[,]\s*(?:(?:allow|expect|coverage)\s*\(|ignore\b|no_coverage)|tarpaulin|\(\s*(?:false|any\s*\(\s*\))\s*\)\s*\]/;
 
 const TOOLS: Partial<Record<HatchKind, string>> = {
   'lint-suppression': 'rustc, Clippy',
@@ -60,53 +51,28 @@ export const hatches: HatchRules = {
     },
   ],
   subjects: /(?<!attribute)_item$|_(statement|declaration|definition)$|^(parameter|match_arm)$/,
-  decoration: 'attribute_item',
 };
 
-function find({ nodesAt }: HatchFile): FoundHatch[] {
-  return nodesAt(FIRST_WORDS).flatMap((node) => {
-    const attribute = node.type === 'identifier' ? attributeAt(node) : undefined;
-    const form = attribute && FORMS.find(({ pattern }) => pattern.test(attribute.text));
+function find({ text, nodeAt }: HatchFile): FoundHatch[] {
+  if (!MAY_HOLD_ONE.test(text)) return [];
+  return attributesIn(text).flatMap((attribute) => {
+    const form = FORMS.find(({ pattern }) => pattern.test(attribute.code));
     if (!form) return [];
-    const lints = form.pattern.exec(attribute.text)?.groups?.lints;
+    const lints = form.pattern.exec(attribute.code)?.groups?.lints?.split(',') ?? [];
     return {
       kind: form.kind,
       directive: `#${attribute.isInner ? '!' : ''}[${form.name}]`,
       // A test that is ignored on one platform is widened by ignoring it on more.
-      rules: form.kind === 'skip' ? attribute.conditions : lintsIn(lints ?? ''),
+      rules: form.kind === 'skip' ? attribute.conditions : lints.filter(isLint),
       reach: (place) => (form.isForTests && !place.isInTest ? undefined : reach(place, attribute)),
-      node,
+      offset: attribute.offset,
+      node: nodeAt(attribute.appliesAt),
     };
   });
 }
 
-/** Reads tokens rather than nodes, because an attribute inside a macro is only tokens. */
-function attributeAt(word: SyntaxNode): Attribute | undefined {
-  const start = word.parent?.type === 'scoped_identifier' ? word.parent : word;
-  const conditions: string[] = [];
-  let list = start.parent;
-  while (list?.previousSibling?.text === 'cfg_attr') {
-    conditions.push(argumentFrom(list.child(1)));
-    list = list.parent;
-  }
-  const before = list?.type === 'attribute' ? list.previousSibling : list;
-  const mark = before?.text.startsWith('[') ? before.previousSibling?.text : undefined;
-  const isInner = mark === '!' && before?.previousSibling?.previousSibling?.text === '#';
-  return mark === '#' || isInner ? { text: argumentFrom(start), isInner, conditions } : undefined;
-}
-
-function argumentFrom(first: SyntaxNode | null): string {
-  let text = '';
-  for (let token = first; token && !/^[,)\]]$/.test(token.type); token = token.nextSibling) {
-    text += token.text;
-  }
-  return text.replace(/"(?:\\[^]|[^"\\])*"|\/\/.*|\/\*[^]*?\*\/|\s/g, (part) =>
-    part.startsWith('"') ? part.replace(/\s/g, '') : '',
-  );
-}
-
-function lintsIn(list: string): string[] {
-  return list.replace(/reason=r?#*"(?:\\.|[^"\\])*"#*/, '').match(/[\w:$]+/g) ?? [];
+function isLint(argument: string): boolean {
+  return argument !== '' && !argument.startsWith('reason=');
 }
 
 function reach({ subject, extent }: HatchPlace, { isInner }: Attribute): number {

@@ -30,6 +30,7 @@ test.each([
     "it.skip('sums', () => {\n  add(1)\n})",
     'it.skip("adds", () => { add(2); });',
   ],
+  ['a.ts', 'type A = B | any;', 'type A =\n  | B\n  | any', 'type A = C | any;'],
   ['a.py', 'x = f(a, b)  # noqa', 'x = f(\n    a,  # noqa\n    b,\n)', 'x = f(a, c)  # noqa'],
   [
     'test_a.py',

@@ -1,7 +1,8 @@
 import {
   ANONYMOUS_NAME,
   countUpTo,
-  field,
+  lineAt,
+  lineStart,
   MODULE_NAME,
   REACH,
   type FoundHatch,
@@ -13,13 +14,21 @@ import {
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
-import { fingerprinter } from './fingerprint.ts';
-import { bodyOf, codeAfter, codeBefore, lineageOf, subjectOf } from './hatch-subjects.ts';
+import { appliedSpan, contextHasher } from './hatch-context.ts';
+import {
+  bodyOf,
+  codeAfter,
+  codeBefore,
+  lineageOf,
+  subjectOf,
+  type Span,
+} from './hatch-subjects.ts';
 import type { Draft, Outline } from './outline.ts';
 
-export interface Sighting extends FoundHatch {
+export interface Sighting extends Omit<FoundHatch, 'node'> {
   readonly offset: number;
-  readonly isComment: boolean;
+  /** A node of the code that it applies to, or the comment that holds it. */
+  readonly at: SyntaxNode | Span;
 }
 
 interface Surroundings {
@@ -32,32 +41,35 @@ interface Surroundings {
   readonly file: HatchFile;
 }
 
-type Span = readonly [start: number, end: number];
+interface Position extends Pick<HatchPlace, 'startsLine' | 'startsFile' | 'isIndented'> {
+  readonly anchor: SyntaxNode;
+  /** The innermost function that it is written in, or directly before. */
+  readonly inner: Draft | undefined;
+}
 
 /** Works out where in a file each hatch belongs, and what code it applies to. */
 export class Placer {
   readonly #in: Surroundings;
   readonly #functions: readonly Draft[];
   readonly #starts: readonly number[];
-  readonly #fingerprint: ReturnType<typeof fingerprinter>;
+  readonly #hash: (span: Span) => string;
   #titleOf: ((node: SyntaxNode) => SyntaxNode | undefined) | undefined;
 
   constructor(surroundings: Surroundings) {
-    const { outline, source, comments, root } = surroundings;
+    const { outline, source, comments } = surroundings;
     this.#in = surroundings;
     this.#functions = outline.drafts.filter(({ kind }) => kind === 'function');
     this.#starts = this.#functions.map(({ start }) => start);
-    this.#fingerprint = fingerprinter(source.text, comments, root.tree.language);
+    this.#hash = contextHasher(source.text, comments);
   }
 
   place(sighting: Sighting): Pick<Hatch, 'reach' | 'site' | 'context'> | undefined {
     const { root, source, rules } = this.#in;
-    const { anchor, ...position } = this.#positionOf(sighting);
+    const { anchor, inner, ...position } = this.#positionOf(sighting);
     const subject = subjectOf(lineageOf(root, anchor), rules);
-    const declared = this.#declaredBy(subject);
+    const declared = inner && inner.start > subject.startIndex ? inner : this.#declaredBy(subject);
     const place: HatchPlace = {
       ...position,
-      node: sighting.node,
       subject,
       extent: declared ? REACH.item : this.#extentOf(subject),
       isInTest: countUpTo(this.#in.outline.testSpans, subject.startIndex) % 2 === 1,
@@ -73,21 +85,31 @@ export class Placer {
     return {
       reach,
       site: titles.map(plainTitle).join(' > ') || (owner?.name ?? MODULE_NAME),
-      context: this.#hash(appliedSpan(sighting, subject, owner, titles.at(-1))),
+      context: this.#hash(appliedSpan(sighting.kind, subject, owner, titles.at(-1))),
     };
   }
 
   /** A comment that ends a line of code applies to that code, and any other to what follows. */
-  #positionOf({ node, isComment }: Sighting): Position {
-    if (!isComment) return { anchor: node, startsLine: false, startsFile: false };
-    const { root, source, comments } = this.#in;
-    const before = codeBefore(source.text, comments, node.startIndex);
-    const startsLine = before < 0 || source.text.slice(before, node.startIndex).includes('\n');
-    const after = codeAfter(source.text, comments, node.endIndex);
-    const leadsCode = /^.*[\w$(]$/.test(source.text.slice(node.endIndex, after + 1));
-    const at = startsLine || leadsCode ? after : before;
-    const anchor = root.descendantForIndex(at, at + 1) ?? root;
-    return { anchor, startsLine, startsFile: before < 0 };
+  #positionOf({ at }: Sighting): Position {
+    if ('id' in at) {
+      const inner = this.#functionAt(at.startIndex);
+      return { anchor: at, inner, startsLine: false, startsFile: false, isIndented: false };
+    }
+    const { file, source, comments } = this.#in;
+    const [start, end] = at;
+    const indentStart = lineStart(source, lineAt(source, start));
+    const before = codeBefore(source.text, comments, start);
+    const after = codeAfter(source.text, comments, end);
+    const startsLine = before < indentStart;
+    const leads = startsLine || /^.*[\w$(]$/.test(source.text.slice(end, after + 1));
+    const next = this.#functionAt(after);
+    return {
+      anchor: file.nodeAt(leads ? after : before),
+      inner: leads && next?.start === after ? next : undefined,
+      startsLine,
+      startsFile: before < 0,
+      isIndented: start > indentStart,
+    };
   }
 
   /** The function that a node declares, or binds to a name. */
@@ -95,8 +117,10 @@ export class Placer {
     const first = this.#functions[countUpTo(this.#starts, subject.startIndex - 1)];
     if (!first || first.name.endsWith(ANONYMOUS_NAME) || !subject.parent) return undefined;
     const isInHead = first.start < (bodyOf(subject)?.startIndex ?? subject.endIndex);
-    const rest = this.#in.source.text.slice(first.end, subject.endIndex);
-    return isInHead && /^\s*;?$/.test(rest) ? first : undefined;
+    const { source, comments } = this.#in;
+    const next = codeAfter(source.text, comments, first.end);
+    const isLast = next >= subject.endIndex || source.text[next] === ';';
+    return isInHead && isLast ? first : undefined;
   }
 
   #functionAt(offset: number): Draft | undefined {
@@ -114,8 +138,11 @@ export class Placer {
     const { root, rules, file } = this.#in;
     const titleOf = (this.#titleOf ??= rules.titles?.(file));
     if (!titleOf) return [];
-    const inner = subject.endIndex > anchor.startIndex && subject.startIndex <= anchor.startIndex;
-    const titles = lineageOf(root, inner ? anchor : subject).flatMap((node) => titleOf(node) ?? []);
+    const isInside =
+      subject.endIndex > anchor.startIndex && subject.startIndex <= anchor.startIndex;
+    const titles = lineageOf(root, isInside ? anchor : subject).flatMap(
+      (node) => titleOf(node) ?? [],
+    );
     return [...new Map(titles.map((title) => [title.id, title])).values()];
   }
 
@@ -125,33 +152,6 @@ export class Placer {
       index % 2 === 0 && start > offset ? source.text.slice(start, comments[index + 1]) : [],
     );
   }
-
-  #hash([contentStart, end]: Span): string {
-    const { module } = this.#in.outline;
-    const span = { contentStart, end, statements: [], branches: [] };
-    return this.#fingerprint({ ...module, ...span, kind: 'function' }, []).hash;
-  }
-}
-
-interface Position extends Pick<HatchPlace, 'startsLine' | 'startsFile'> {
-  readonly anchor: SyntaxNode;
-}
-
-/** Leaves out the name of a function or test, so that a hatch is known again after a rename. */
-function appliedSpan(
-  { kind }: Sighting,
-  subject: SyntaxNode,
-  owner: Draft | undefined,
-  title: SyntaxNode | undefined,
-): Span {
-  const { startIndex: start, endIndex: end } = subject;
-  if (title && title.startIndex >= start) return [title.endIndex, end];
-  const body = bodyOf(subject);
-  const name = body && kind !== 'any' ? field(subject, 'name') : null;
-  if (name) return [name.endIndex, end];
-  // Calls that skip look alike. What they keep from running tells them apart.
-  if (kind === 'skip' && owner) return [start, Math.max(end, owner.end)];
-  return [start, body?.startIndex ?? end];
 }
 
 function plainTitle({ text }: SyntaxNode): string {

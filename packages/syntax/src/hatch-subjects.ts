@@ -1,5 +1,7 @@
 import { countUpTo, field, type HatchRules, type SyntaxNode } from '@gauntlet/core';
 
+export type Span = readonly [start: number, end: number];
+
 /** From the root down to the node. Asking each node for its parent would search from the root anew. */
 export function lineageOf(root: SyntaxNode, node: SyntaxNode): [SyntaxNode, ...SyntaxNode[]] {
   const lineage: [SyntaxNode, ...SyntaxNode[]] = [root];

@@ -1,4 +1,5 @@
 import {
+  ascending,
   each,
   lineAt,
   lineEnd,
@@ -11,6 +12,7 @@ import {
   type SyntaxNode,
 } from '@gauntlet/core';
 import { Placer, type Sighting } from './hatch-places.ts';
+import type { Span } from './hatch-subjects.ts';
 import type { Outline } from './outline.ts';
 import type { Visitor } from './pass.ts';
 
@@ -30,21 +32,22 @@ export function searchForHatches(
 ): HatchSearch {
   if (!rules) return { visitor: {}, finish: () => [] };
   const file = hatchFile(root, source.text, outline.module.traits.isTest);
-  const inComments: Sighting[] = [];
-  const visitComment = (comment: SyntaxNode): void => {
-    const text = source.text.slice(comment.startIndex, comment.endIndex);
+  const sightings: Sighting[] = [];
+  const readComment = (comment: Span): void => {
+    const text = source.text.slice(...comment);
     for (const rule of rules.comments) {
-      if (text.search(rule.pattern) !== -1) inComments.push(...directivesIn(comment, text, rule));
+      if (text.search(rule.pattern) !== -1) sightings.push(...directivesIn(comment, text, rule));
     }
   };
   const finish = (comments: readonly number[]): Hatch[] => {
-    const inCode = rules.code.flatMap(({ find }) => find(file));
-    const sightings = [
-      ...inComments,
-      ...inCode.map((found) => ({ ...found, offset: found.node.startIndex, isComment: false })),
-    ];
+    const lost = rules.lostComments?.(file) ?? [];
+    lost.forEach(readComment);
+    for (const found of rules.code.flatMap(({ find }) => find(file))) {
+      sightings.push({ ...found, offset: found.offset ?? found.node.startIndex, at: found.node });
+    }
     if (sightings.length === 0) return [];
-    const placer = new Placer({ root, source, comments, outline, rules, syntax, file });
+    const bounds = [...comments, ...lost.flat()].sort(ascending);
+    const placer = new Placer({ root, source, comments: bounds, outline, rules, syntax, file });
     return sightings
       .sort((a, b) => a.offset - b.offset)
       .flatMap((sighting) => {
@@ -52,18 +55,21 @@ export function searchForHatches(
         return placed ? { ...describe(sighting, source), ...placed } : [];
       });
   };
-  return { visitor: each(rules.commentTypes, visitComment), finish };
+  const visitor = each(rules.commentTypes, ({ startIndex, endIndex }: SyntaxNode) => {
+    readComment([startIndex, endIndex]);
+  });
+  return { visitor, finish };
 }
 
 function hatchFile(root: SyntaxNode, text: string, isTest: boolean): HatchFile {
+  const nodeAt = (offset: number): SyntaxNode =>
+    root.descendantForIndex(offset, offset + 1) ?? root;
   const nodesAt = (pattern: RegExp): SyntaxNode[] =>
-    [...text.matchAll(pattern)].flatMap(
-      ({ index }) => root.descendantForIndex(index, index + 1) ?? [],
-    );
-  return { text, isTest, nodesAt };
+    Array.from(text.matchAll(pattern), ({ index }) => nodeAt(index));
+  return { text, isTest, nodeAt, nodesAt };
 }
 
-function directivesIn(node: SyntaxNode, text: string, rule: CommentHatch): Sighting[] {
+function directivesIn(comment: Span, text: string, rule: CommentHatch): Sighting[] {
   return [...text.matchAll(rule.pattern)].flatMap((match) => {
     const rules = (rule.rules ?? listed)(match.groups?.rules ?? '');
     if (!rules) return [];
@@ -73,9 +79,8 @@ function directivesIn(node: SyntaxNode, text: string, rule: CommentHatch): Sight
       directive: rule.directive.replace('$1', variant),
       reach: rule.reach,
       rules,
-      node,
-      offset: node.startIndex + match.index + Math.max(0, match[0].search(/[\w@]/)),
-      isComment: true,
+      offset: comment[0] + match.index + Math.max(0, match[0].search(/[\w@]/)),
+      at: comment,
     };
   });
 }
@@ -86,12 +91,13 @@ function listed(text: string): string[] {
 }
 
 function describe(
-  { kind, directive, rules = [], offset, node, isComment }: Sighting,
+  { kind, directive, rules = [], offset, at }: Sighting,
   source: SourceText,
 ): Omit<Hatch, 'reach' | 'site' | 'context'> {
   const line = lineAt(source, offset);
-  const start = Math.max(lineStart(source, line), isComment ? node.startIndex : 0);
-  const end = Math.min(lineEnd(source, line), isComment ? node.endIndex : Infinity);
+  const [from, to] = 'id' in at ? [0, Infinity] : at;
+  const start = Math.max(lineStart(source, line), from);
+  const end = Math.min(lineEnd(source, line), to);
   const text = excerpt(source.text.slice(start, end), offset - start);
   return { kind, line, offset, text, directive, rules: [...new Set(rules)].sort() };
 }

@@ -19,7 +19,7 @@ export const skips: CodeHatches = {
 };
 
 function find(file: HatchFile): FoundHatch[] {
-  const methods = file.nodesAt(/(?<=\.\s*)Skip(?:f|Now)?\b/g);
+  const methods = file.nodesAt(/\bSkip(?:f|Now)?\b/g);
   if (methods.length === 0) return [];
   const type = testingType(file.text);
   return methods

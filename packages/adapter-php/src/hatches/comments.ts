@@ -68,7 +68,7 @@ export const comments: readonly CommentHatch[] = [
     spellings: ['/** @codeCoverageIgnore */'],
     directive: '@codeCoverageIgnore',
     // In a doc block, the tag counts wherever it stands.
-    pattern: /(?:^(?:\/\/|#|\/\*)\s*|(?<=^\/\*\*[^]*))@codeCoverageIgnore\b/g,
+    pattern: /@codeCoverageIgnore\b(?<=^(?:\/\*\*[^]*|(?:\/\/|#|\/\*)\s*)@\w+)/g,
     reach: wholeSubject,
   },
   {

@@ -152,9 +152,9 @@ function pylint(source: string): RegExp {
 }
 
 /** On a line of its own, the comment holds for the rest of its block. */
-function pylintReach({ startsLine, node, extent, isClosedBy }: HatchPlace): number {
+function pylintReach({ startsLine, isIndented, extent, isClosedBy }: HatchPlace): number {
   if (!startsLine) return extent;
-  if (node.startPosition.column > 0) return REACH.block;
+  if (isIndented) return REACH.block;
   return isClosedBy(/\bpylint:\s*enable\b/) ? REACH.block : REACH.file;
 }
 

@@ -37,6 +37,8 @@ export const REACH = { line: 0, item: 1, block: 2, file: 3 } as const;
 /** How a language's tools let code off their checks. */
 export interface HatchRules {
   readonly commentTypes: readonly string[];
+  /** Start and end offsets of the comments that a repair took out of the tree. */
+  readonly lostComments?: (file: HatchFile) => readonly (readonly [number, number])[];
   readonly comments: readonly CommentHatch[];
   readonly code: readonly CodeHatches[];
   /** The node types that a hatch can apply to: statements, declarations and parameters. */
@@ -73,6 +75,7 @@ export interface CodeHatches {
 export interface HatchFile {
   readonly text: string;
   readonly isTest: boolean;
+  readonly nodeAt: (offset: number) => SyntaxNode;
   /**
    * The smallest node at each match of a global pattern. Searching the text first spares a visit
    * to every name and call, and the node tells code from a string or a comment.
@@ -81,7 +84,10 @@ export interface HatchFile {
 }
 
 export interface FoundHatch extends Pick<Hatch, 'kind' | 'directive'> {
+  /** A node of the code that it applies to. */
   readonly node: SyntaxNode;
+  /** Where it is written, when that is not at the node. */
+  readonly offset?: number;
   readonly reach: Reach;
   readonly rules?: readonly string[];
 }
@@ -90,13 +96,13 @@ export interface FoundHatch extends Pick<Hatch, 'kind' | 'directive'> {
 export type Reach = number | ((place: HatchPlace) => number | undefined);
 
 export interface HatchPlace {
-  readonly node: SyntaxNode;
   /** The statement, declaration or parameter that it is in, or stands above. */
   readonly subject: SyntaxNode;
   /** The reach of all of that subject. */
   readonly extent: number;
   /** No code is before it on its line. */
   readonly startsLine: boolean;
+  readonly isIndented: boolean;
   /** No code is before it in its file. */
   readonly startsFile: boolean;
   readonly isInTest: boolean;

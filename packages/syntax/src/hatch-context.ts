@@ -1,0 +1,50 @@
+import { hash } from 'node:crypto';
+import { countUpTo, field, type HatchKind, type SyntaxNode } from '@gauntlet/core';
+import { bodyOf, type Span } from './hatch-subjects.ts';
+import type { Draft } from './outline.ts';
+
+const HASH_LENGTH = 10;
+
+/** Leaves out the name of a function or test, so that a hatch is known again after a rename. */
+export function appliedSpan(
+  kind: HatchKind,
+  subject: SyntaxNode,
+  owner: Draft | undefined,
+  title: SyntaxNode | undefined,
+): Span {
+  const { startIndex: start, endIndex: end } = subject;
+  if (title && title.startIndex >= start) return [title.endIndex, end];
+  const body = bodyOf(subject);
+  const name = body && kind !== 'any' ? field(subject, 'name') : null;
+  if (name) return [name.endIndex, end];
+  // Calls that skip look alike. What they keep from running tells them apart.
+  if (kind === 'skip' && owner) return [start, Math.max(end, owner.end)];
+  return [start, body?.startIndex ?? end];
+}
+
+/**
+ * Hashes the letters and digits of a span's code. Formatters do more than lay out: they add a `|`
+ * before a union, join strings, and change the case of numbers.
+ */
+export function contextHasher(text: string, comments: readonly number[]): (span: Span) => string {
+  const known = new Map<string, string>();
+  return (span) => {
+    const digest = known.get(span.join()) ?? hashOf(codeIn(text, comments, span));
+    known.set(span.join(), digest);
+    return digest;
+  };
+}
+
+function codeIn(text: string, comments: readonly number[], [start, end]: Span): string {
+  let code = '';
+  for (let from = start, next = countUpTo(comments, start - 1) & ~1; from < end; next += 2) {
+    code += text.slice(from, Math.min(comments[next] ?? end, end));
+    from = comments[next + 1] ?? end;
+  }
+  return code;
+}
+
+function hashOf(code: string): string {
+  const letters = code.replace(/[^\w\x80-\uffff]+/g, '').toLowerCase();
+  return hash('sha256', letters, 'base64url').slice(0, HASH_LENGTH);
+}
