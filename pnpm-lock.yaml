@@ -48,6 +48,12 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
 
+  examples/java-adapter:
+    dependencies:
+      tree-sitter-java:
+        specifier: 0.23.5
+        version: 0.23.5
+
   packages/adapter-go:
     dependencies:
       '@gauntlet/core':
@@ -169,6 +175,9 @@ importers:
       '@gauntlet/engine':
         specifier: workspace:*
         version: link:../engine
+      '@gauntlet/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@gauntlet/reporters':
         specifier: workspace:*
         version: link:../reporters
@@ -207,6 +216,9 @@ importers:
       '@gauntlet/syntax':
         specifier: workspace:*
         version: link:../syntax
+      import-meta-resolve:
+        specifier: 4.2.0
+        version: 4.2.0
       picomatch:
         specifier: 4.0.7
         version: 4.0.7
@@ -1094,6 +1106,9 @@ packages:
     resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
     engines: {node: '>= 4'}
 
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
+
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
@@ -1322,6 +1337,14 @@ packages:
     resolution: {integrity: sha512-APBc/Dq3xz/e35Xpkhb1blu5UgW+2E3RyGWawZSCNcbGwa7jhSQPS8KsUupuzBla8PCo8+lz9W/JDJjmfRa2tw==}
     peerDependencies:
       tree-sitter: ^0.25.0
+    peerDependenciesMeta:
+      tree-sitter:
+        optional: true
+
+  tree-sitter-java@0.23.5:
+    resolution: {integrity: sha512-Yju7oQ0Xx7GcUT01mUglPP+bYfvqjNCGdxqigTnew9nLGoII42PNVP3bHrYeMxswiCRM0yubWmN5qk+zsg0zMA==}
+    peerDependencies:
+      tree-sitter: ^0.21.1
     peerDependenciesMeta:
       tree-sitter:
         optional: true
@@ -2247,6 +2270,8 @@ snapshots:
 
   ignore@7.0.19: {}
 
+  import-meta-resolve@4.2.0: {}
+
   imurmurhash@0.1.4: {}
 
   is-extglob@2.1.1: {}
@@ -2464,6 +2489,11 @@ snapshots:
   tinyrainbow@3.2.1: {}
 
   tree-sitter-go@0.25.0:
+    dependencies:
+      node-addon-api: 8.9.2
+      node-gyp-build: 4.8.4
+
+  tree-sitter-java@0.23.5:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4

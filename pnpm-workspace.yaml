@@ -1,11 +1,13 @@
 packages:
   - packages/*
+  - examples/java-adapter
 
 # Only the grammars' .wasm files are used, so their native bindings are never built or installed.
 autoInstallPeers: false
 ignoredBuiltDependencies:
   - esbuild
   - tree-sitter-go
+  - tree-sitter-java
   - tree-sitter-javascript
   - tree-sitter-php
   - tree-sitter-python

@@ -1,4 +1,5 @@
 import { serveBatch } from '@gauntlet/engine';
 import { adapters } from './adapters.ts';
+import { kit } from './kit.ts';
 
-await serveBatch(adapters);
+await serveBatch(adapters, kit);

@@ -1,6 +1,7 @@
 export * from './collections.ts';
 export * from './config.ts';
 export * from './contract/adapter.ts';
+export * from './contract/adapter-shape.ts';
 export * from './contract/cognitive-rules.ts';
 export * from './contract/facts.ts';
 export * from './contract/hatches.ts';

@@ -4,6 +4,7 @@ export { decodeSource, errorCode, readText, shownPath, writeAtomically } from '.
 export { findUp } from './files/tree.ts';
 export { updateFile } from './files/update.ts';
 export type { Host } from './host.ts';
+export { withOutsideAdapters } from './outside/load.ts';
 export * from './score-language.ts';
 export * from './thresholds-file.ts';
 export { readBase } from './gate/base.ts';

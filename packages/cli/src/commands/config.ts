@@ -5,7 +5,7 @@ import { CONFIG_FILE, configuredProjects, shownPath } from '@gauntlet/engine';
 import { json, printable } from '@gauntlet/reporters';
 import { defineCommand } from '../command.ts';
 import { tableOrJsonOption } from '../options.ts';
-import { settingsFor } from '../workspace.ts';
+import { settingsFor, withAllAdapters } from '../workspace.ts';
 
 export const config = defineCommand({
   usage: 'config <action>',
@@ -14,14 +14,14 @@ export const config = defineCommand({
     action: { type: 'string', demandOption: true, describe: '`validate` or `show`' },
     format: tableOrJsonOption,
   },
-  run({ action, format }) {
+  async run({ action, format }) {
     if (action !== 'validate' && action !== 'show') {
       throw new GauntletError(
         `config has no action ${action}.`,
         'Use `config validate` or `config show`.',
       );
     }
-    const settings = settingsFor();
+    const settings = await withAllAdapters(settingsFor());
     configuredProjects(settings, '');
     if (action === 'show')
       return { output: format === 'json' ? json(settings.config) : toYaml(settings.config) };

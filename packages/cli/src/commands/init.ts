@@ -13,6 +13,7 @@ import { json, paragraphs, plural, printable, projectLine } from '@gauntlet/repo
 import { adapters } from '../adapters.ts';
 import { defineCommand, hostOf } from '../command.ts';
 import { measuringOptions, numberOption, tableOrJsonOption, thresholdsOption } from '../options.ts';
+import { withAllAdapters } from '../workspace.ts';
 
 export const init = defineCommand({
   usage: 'init',
@@ -36,19 +37,20 @@ export const init = defineCommand({
     const root = nearestProject('.', adapters);
     const isCeilingOnly = args.crapCeiling !== undefined && !args.run && !args.coverage;
     // The thresholds are not read, so that --force can replace broken ones.
-    const settings = (): Settings => ({
-      root,
-      config: readConfig(root),
-      thresholds: undefined,
-      adapters,
-    });
+    const settings = (): Promise<Settings> =>
+      withAllAdapters({
+        root,
+        config: readConfig(root),
+        thresholds: undefined,
+        adapters,
+      });
     const result = isCeilingOnly
       ? await initCeiling(
           args.thresholds ?? join(root, THRESHOLDS_FILE),
           args.crapCeiling,
           args.force,
         )
-      : await initGate(await openWorkspace(settings(), hostOf(context, args)), args);
+      : await initGate(await openWorkspace(await settings(), hostOf(context, args)), args);
     return { output: args.format === 'json' ? json(result) : describe(result) };
   },
 });

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
-import type { Analysis } from '@gauntlet/core';
+import type { Adapter, Analysis } from '@gauntlet/core';
 import type { Tree } from '../files/tree.ts';
 import type { Host } from '../host.ts';
+import { isOutside } from '../outside/module.ts';
 import { cacheFolder } from './cache-folder.ts';
 import { Cache, cacheKey } from './cache.ts';
 import { analyseInParallel, type ReadFile } from './pool.ts';
@@ -14,14 +15,24 @@ export type Analyser = (files: readonly ReadFile[]) => Promise<AnalysedFile[]>;
 
 /** Gives a function that parses only what the tree's cache does not hold. */
 export function analyserFor(tree: Tree, host: Host): Analyser {
-  const cache = new Cache(host.buildId === undefined ? undefined : cacheFolder(tree));
+  const lasting = new Cache(host.buildId === undefined ? undefined : cacheFolder(tree));
+  const passing = new Cache(undefined);
+  const versionOf = (adapter: Adapter): string | undefined =>
+    isOutside(adapter) ? adapter.version : host.buildId;
+  const cacheOf = ({ adapter }: ReadFile): Cache =>
+    versionOf(adapter) === undefined ? passing : lasting;
   const keyOf = ({ adapter, path, isTest, force, bytes }: ReadFile): string =>
-    cacheKey([host.buildId, adapter.id, extname(path), isTest, force].join(), bytes);
+    cacheKey(
+      [host.buildId, adapter.id, versionOf(adapter), extname(path), isTest, force].join(),
+      bytes,
+    );
 
   return async (files) => {
     const keyed = files.map((file) => ({ file, key: keyOf(file) }));
     const unknown = new Map(
-      keyed.filter(({ key }) => cache.get(key) === undefined).map(({ key, file }) => [key, file]),
+      keyed
+        .filter(({ key, file }) => cacheOf(file).get(key) === undefined)
+        .map(({ key, file }) => [key, file]),
     );
     // The largest go first, so that no thread is left with one at the end.
     const queue = [...unknown].sort(([, a], [, b]) => b.bytes.length - a.bytes.length);
@@ -31,13 +42,13 @@ export function analyserFor(tree: Tree, host: Host): Analyser {
     );
     const fresh = new Map(queue.map(([key], index) => [key, results[index]]));
     const analysed = keyed.map(({ file, key }) => {
-      const json = fresh.get(key) ?? cache.get(key) ?? '';
+      const json = fresh.get(key) ?? cacheOf(file).get(key) ?? '';
       const analysis = JSON.parse(json) as Analysis;
       // A refusal may come from a slow machine, so it is not kept.
-      if (fresh.has(key) && analysis.status !== 'refused') cache.set(key, json);
+      if (fresh.has(key) && analysis.status !== 'refused') cacheOf(file).set(key, json);
       return { ...file, analysis };
     });
-    cache.save();
+    lasting.save();
     return analysed;
   };
 }

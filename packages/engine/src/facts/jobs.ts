@@ -1,6 +1,7 @@
-import { GauntletError, type Adapter } from '@gauntlet/core';
+import { GauntletError, messageOf, type Adapter } from '@gauntlet/core';
 import { analyse } from '@gauntlet/syntax';
 import { decodeSource } from '../files/io.ts';
+import { adapterError, isOutside, type AdapterModule } from '../outside/module.ts';
 
 export interface Job {
   readonly path: string;
@@ -15,6 +16,8 @@ export interface Job {
 /** Files to parse, in memory that all threads share. Each thread claims the next that is free. */
 export interface Batch {
   readonly jobs: readonly Job[];
+  /** The outside adapters that the jobs need. */
+  readonly modules: readonly AdapterModule[];
   readonly bytes: Uint8Array;
   readonly nextJob: Int32Array;
 }
@@ -35,7 +38,10 @@ export async function work(
     if (!adapter)
       throw new GauntletError(`No adapter for ${job.language}.`, 'Check `adapters` in the config.');
     const text = decodeSource(bytes.slice(job.start, job.end));
-    const analysis = await analyse(adapter, { ...job, text });
+    const analysis = await analyse(adapter, { ...job, text }).catch((error: unknown) => {
+      if (!isOutside(adapter)) throw error;
+      throw adapterError(adapter.module.specifier, `failed on ${job.path}: ${messageOf(error)}`);
+    });
     await deliver([index, JSON.stringify(analysis)]);
   }
 }

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { sum } from '@gauntlet/core';
+import { GauntletError, sum, type Adapter } from '@gauntlet/core';
 import type { CodeFile } from '../files/classify.ts';
 import type { Host } from '../host.ts';
+import { isOutside } from '../outside/module.ts';
 import { work, type Batch, type JobResult } from './jobs.ts';
 
 /** A thread takes about as long to start as this much source takes to parse. */
@@ -19,7 +20,8 @@ export interface ReadFile extends CodeFile {
 /** Analyses files on as many threads as they pay for, this one included. Results are JSON. */
 export async function analyseInParallel(files: readonly ReadFile[], host: Host): Promise<string[]> {
   if (files.length === 0) return [];
-  const batch = toBatch(files);
+  const adapters = [...new Set(files.map((file) => file.adapter))];
+  const batch = toBatch(files, adapters);
   const workers = startWorkers(batch, host);
   const results = new Array<string>(files.length);
   let done = 0;
@@ -31,8 +33,11 @@ export async function analyseInParallel(files: readonly ReadFile[], host: Host):
         host.progress?.(done, files.length);
         if (done === files.length) resolve();
       };
-      for (const worker of workers) worker.on('message', receive).on('error', reject);
-      const adapters = [...new Set(files.map((file) => file.adapter))];
+      for (const worker of workers) {
+        worker.on('message', receive).on('error', (error) => {
+          reject(withItsClass(error));
+        });
+      }
       work(batch, adapters, async (result) => {
         receive(result);
         if (workers.length > 0) await setImmediate();
@@ -44,6 +49,12 @@ export async function analyseInParallel(files: readonly ReadFile[], host: Host):
   }
 }
 
+/** An error that crosses from another thread keeps its name, and loses its class. */
+function withItsClass(error: Error): Error {
+  if (error.name === 'GauntletError') Object.setPrototypeOf(error, GauntletError.prototype);
+  return error;
+}
+
 function startWorkers(batch: Batch, { workerScript }: Host): Worker[] {
   if (!workerScript) return [];
   const paidFor = Math.floor(batch.bytes.length / BYTES_PER_THREAD);
@@ -51,7 +62,7 @@ function startWorkers(batch: Batch, { workerScript }: Host): Worker[] {
   return Array.from({ length: threads - 1 }, () => new Worker(workerScript, { workerData: batch }));
 }
 
-function toBatch(files: readonly ReadFile[]): Batch {
+function toBatch(files: readonly ReadFile[], adapters: readonly Adapter[]): Batch {
   const bytes = new Uint8Array(new SharedArrayBuffer(sum(files, (file) => file.bytes.length)));
   let end = 0;
   const jobs = files.map(({ path, adapter, isTest, force, bytes: content }) => {
@@ -60,5 +71,6 @@ function toBatch(files: readonly ReadFile[]): Batch {
     end += content.length;
     return { path, language: adapter.id, isTest, force, start, end };
   });
-  return { jobs, bytes, nextJob: new Int32Array(new SharedArrayBuffer(4)) };
+  const modules = adapters.filter(isOutside).map(({ module }) => module);
+  return { jobs, modules, bytes, nextJob: new Int32Array(new SharedArrayBuffer(4)) };
 }

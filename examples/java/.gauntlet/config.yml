@@ -1,0 +1,2 @@
+adapters:
+  - ../java-adapter/java.js
