@@ -5,6 +5,7 @@ import { PLATFORM_FILE } from './constraints.ts';
 import { coverProfile } from './profile.ts';
 import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
+import { tests } from './tests.ts';
 
 export const go: Adapter = {
   id: 'go',
@@ -20,6 +21,7 @@ export const go: Adapter = {
   syntax,
   cognitive,
   hatches,
+  tests,
   coverage: {
     formats: [coverProfile, lcov],
     defaultReport: 'coverage.out',

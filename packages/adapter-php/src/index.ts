@@ -3,6 +3,7 @@ import { clover, cobertura } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
 import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
+import { tests } from './tests.ts';
 
 export const php: Adapter = {
   id: 'php',
@@ -18,6 +19,7 @@ export const php: Adapter = {
   syntax,
   cognitive,
   hatches,
+  tests,
   coverage: {
     formats: [clover, cobertura],
     defaultReport: 'coverage.xml',

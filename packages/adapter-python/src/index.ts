@@ -5,6 +5,7 @@ import { coverageCommand } from './command.ts';
 import { coverageJson } from './coverage-json.ts';
 import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
+import { tests } from './tests.ts';
 
 export const python: Adapter = {
   id: 'python',
@@ -25,6 +26,7 @@ export const python: Adapter = {
   syntax,
   cognitive,
   hatches,
+  tests,
   coverage: {
     formats: [cobertura, coverageJson, lcov],
     defaultReport: 'coverage.xml',

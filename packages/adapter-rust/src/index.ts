@@ -5,6 +5,7 @@ import { llvmCov } from './llvm-cov.ts';
 import { modulePaths } from './modules.ts';
 import { hatches } from './hatches.ts';
 import { syntax } from './syntax.ts';
+import { tests } from './tests.ts';
 
 export const rust: Adapter = {
   id: 'rust',
@@ -25,6 +26,7 @@ export const rust: Adapter = {
   syntax,
   cognitive,
   hatches,
+  tests,
   coverage: {
     formats: [llvmCov, llvmLcov, llvmCobertura],
     defaultReport: 'target/llvm-cov.json',

@@ -5,6 +5,7 @@ import { coverageCommand, DEFAULT_REPORT } from './command.ts';
 import { istanbul } from './istanbul.ts';
 import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
+import { tests } from './tests.ts';
 
 export const typescript: Adapter = {
   id: 'typescript',
@@ -34,6 +35,7 @@ export const typescript: Adapter = {
   syntax,
   cognitive,
   hatches,
+  tests,
   coverage: {
     formats: [istanbul, lcov, cobertura, clover],
     defaultReport: DEFAULT_REPORT,

@@ -11,6 +11,7 @@ import { CognitiveCounter } from './cognitive.ts';
 import { searchForHatches } from './hatches.ts';
 import { Outline } from './outline.ts';
 import { picking, runPass, visiting, type Visitor } from './pass.ts';
+import { testReader } from './test-code/reader.ts';
 import { finishUnits } from './units.ts';
 
 export function extractFacts(
@@ -24,6 +25,7 @@ export function extractFacts(
   const outline = new Outline(source.text.length, { ...file, isTest: isTestFile || file.isTest });
   const cognitive = new CognitiveCounter(outline);
   const hatches = searchForHatches(adapter, root, source, outline);
+  const tests = testReader(adapter.tests, source, isTestFile);
   const comments: number[] = [];
   runPass(root, [
     ...counting(rules, outline),
@@ -31,6 +33,7 @@ export function extractFacts(
     hatches.visitor,
     ...outlining(rules, outline),
     ...(cognitiveRules ? cognitive.visitors(cognitiveRules, rules.functions, source.text) : []),
+    ...(tests?.visitors((node) => outline.isInTest(node)) ?? []),
   ]);
   comments.sort(ascending);
   return {
@@ -40,6 +43,7 @@ export function extractFacts(
     testSpans: outline.testSpans,
     modules: outline.modules,
     hatches: hatches.finish(comments),
+    ...(tests && { tests: tests.finish(comments) }),
   };
 }
 

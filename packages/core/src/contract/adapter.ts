@@ -2,6 +2,7 @@ import type { CoverageFormat } from '../coverage/report.ts';
 import type { CognitiveRules } from './cognitive-rules.ts';
 import type { HatchRules } from './hatches.ts';
 import type { SyntaxRules } from './syntax-rules.ts';
+import type { TestRules } from './test-rules.ts';
 
 /** A language. Adapters describe, and shared code counts. */
 export interface Adapter {
@@ -16,6 +17,8 @@ export interface Adapter {
   /** Without these, cognitive complexity is zero. */
   readonly cognitive?: CognitiveRules;
   readonly hatches?: HatchRules;
+  /** Without these, no test is ever found weakened. */
+  readonly tests?: TestRules;
   readonly coverage: CoverageRules;
 }
 

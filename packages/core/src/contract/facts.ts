@@ -1,5 +1,7 @@
 import type { Hatch } from './hatches.ts';
 
+import type { TestFacts } from './test-facts.ts';
+
 /** Everything that is known of a file without a report: plain data, from its text alone. */
 export interface FileFacts {
   readonly lines: number;
@@ -11,6 +13,8 @@ export interface FileFacts {
   readonly testSpans: readonly number[];
   /** Modules in other files that this one limits to tests or to some builds. */
   readonly modules: readonly DeclaredModule[];
+  /** Only a file with test code has these. */
+  readonly tests?: TestFacts;
   /** In source order, those of test code included. */
   readonly hatches: readonly Hatch[];
 }

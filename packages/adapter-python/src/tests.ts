@@ -1,0 +1,89 @@
+import {
+  ancestorsOf,
+  argumentsOf,
+  codeIn,
+  comparing,
+  field,
+  type AssertionShape,
+  type DefinitionShape,
+  type SyntaxNode,
+  type TestRules,
+} from '@gauntlet/core';
+
+const UNARY = /^assert_?(True|False|Is(Not)?None)?$/;
+const BINARY =
+  /^assert_?(Is(Not)?|(Not)?In|(Greater|Less)(Equal)?|(Not|Almost|Count|Dict|List|Set|Tuple)?Equals?)$/;
+const OTHER = /^_?assert|^(raises|warns|deprecated_call)$/;
+const CATCHES_FAILURE = /^except\s*(:|.*\b(AssertionError|(Base)?Exception)\b)/;
+
+export const tests: TestRules = {
+  collectedFrom: () => /(^|\/)(test[^/]*|[^/]*_test)\.py$/,
+  redefines: true,
+  definitions: { function_definition: definition },
+  assertions: {
+    assert_statement: (node) => comparing(codeIn(node), 1),
+    raise_statement: (node) => (/^raise Not/.test(node.text) ? undefined : { fails: true }),
+    call,
+  },
+  inherits: { class_definition: basesOf },
+  bindings: { assignment: ['left', 'right'] },
+  conditionals: { if_statement: 'consequence' },
+  swallowed: {
+    try_statement: (node) => (codeIn(node).some(swallows) ? node.childrenForFieldName('body') : []),
+  },
+  returns: ['return_statement'],
+  strings: ['string_content'],
+  tables: ['list', 'tuple', 'set', 'dictionary'],
+  inertWords: /^(True|False|None|not|is|in|and|or|len|bool|int|str)$/,
+};
+
+function definition(node: SyntaxNode): DefinitionShape | undefined {
+  const name = field(node, 'name')?.text;
+  const body = field(node, 'body');
+  const outer = ancestorsOf(node);
+  if (!name || !body || outer.some(({ type }) => type === node.type)) return undefined;
+  const classes = outer.filter(({ type }) => type === 'class_definition').reverse();
+  const decorators = outer[0]?.type === 'decorated_definition' ? codeIn(outer[0]).slice(0, -1) : [];
+  const isFixture = decorators.some(({ text }) => /^@[\w.]*fixture\b/.test(text));
+  return {
+    role: name.startsWith('test') && !isFixture ? 'test' : 'helper',
+    name,
+    groups: classes.map((owner) => field(owner, 'name')?.text ?? ''),
+    isAbstract: !classes.every(isCollected),
+    body,
+    inputs: [
+      ...classes.flatMap(casesOf),
+      ...decorators,
+      ...node.childrenForFieldName('parameters'),
+    ],
+  };
+}
+
+/** pytest goes by a class's name and unittest by its base, which may be a project's own. */
+function isCollected(owner: SyntaxNode): boolean {
+  const name = field(owner, 'name')?.text ?? '';
+  return name.startsWith('Test') || basesOf(owner).some(({ text }) => text !== 'object');
+}
+
+function basesOf(owner: SyntaxNode): SyntaxNode[] {
+  return owner.childrenForFieldName('superclasses').flatMap(codeIn);
+}
+
+function casesOf({ parent }: SyntaxNode): SyntaxNode[] {
+  return parent?.type === 'decorated_definition' ? codeIn(parent).slice(0, -1) : [];
+}
+
+function call(node: SyntaxNode): AssertionShape | undefined {
+  const callee = field(node, 'function');
+  const name = (field(callee, 'attribute') ?? callee)?.text ?? '';
+  if (name === 'fail') return { fails: true, message: node.childrenForFieldName('arguments') };
+  if (!OTHER.test(name)) return undefined;
+  const values = argumentsOf(node);
+  if (UNARY.test(name)) return comparing(values, 1);
+  return BINARY.test(name) ? comparing(values, 2) : { via: name };
+}
+
+function swallows(clause: SyntaxNode): boolean {
+  const { text } = clause;
+  return CATCHES_FAILURE.test(text) && !/\b(raise|assert\w*|fail)\b/.test(text);
+}

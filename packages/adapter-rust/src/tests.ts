@@ -1,0 +1,95 @@
+import {
+  ancestorsOf,
+  childOfType,
+  comparing,
+  field,
+  type AssertionShape,
+  type DefinitionShape,
+  type NodeSpan,
+  type SyntaxNode,
+  type TestRules,
+} from '@gauntlet/core';
+import { attributesOf } from './attributes.ts';
+
+const TEST = /^#\[\s*(\w+::)*((\w+_)?test|rstest|test_case|test_matrix|quickcheck)\b/;
+const CASES = /^#\[\s*(\w+::)*(case|test_case|test_matrix)\b/;
+const NEVER_BUILT = /^#\[cfg\((any\(\)|false|not\(test\))\)\]$/i;
+const COMPARISON = /^(?:debug_|prop_)?assert(_eq|_ne)?$/;
+
+export const tests: TestRules = {
+  inline: /#!?\[[^\]\n]*test/,
+  collectedFrom: () => /\.rs$/,
+  definitions: { function_item: item, macro_definition: macro, macro_invocation: generator },
+  // Macros inside macros are bare tokens, so both kinds are known by the `!`.
+  assertions: { '!': assertion },
+  bindings: {
+    let_declaration: ['pattern', 'value'],
+    const_item: ['name', 'value'],
+    static_item: ['name', 'value'],
+  },
+  conditionals: { if_expression: 'consequence' },
+  returns: ['return_expression'],
+  strings: ['string_content', 'escape_sequence', 'char_literal'],
+  tables: ['array_expression', 'tuple_expression', 'attribute_item'],
+  inertWords: /^(true|false|Some|None|Ok|Err|vec|len|is_some|is_none|is_ok|to_string)$/,
+};
+
+function item(node: SyntaxNode): DefinitionShape | undefined {
+  const name = field(node, 'name')?.text;
+  const body = field(node, 'body');
+  const outer = ancestorsOf(node);
+  if (!name || !body || outer.some(({ type }) => type === node.type)) return undefined;
+  const attributes = attributesOf(node);
+  const modules = modulesAmong(outer);
+  return {
+    role: attributes.some(({ text }) => TEST.test(text)) ? 'test' : 'helper',
+    name,
+    groups: modules.map(nameOf),
+    isAbstract: [...attributes, ...modules.flatMap(attributesOf)].some(({ text }) =>
+      NEVER_BUILT.test(text),
+    ),
+    body,
+    inputs: [
+      ...attributes.filter(({ text }) => CASES.test(text)).reverse(),
+      ...node.childrenForFieldName('parameters'),
+    ],
+    isChecked: attributes.some(({ text }) => text.startsWith('#[should_panic')),
+  };
+}
+
+function macro(node: SyntaxNode): DefinitionShape {
+  return { role: 'helper', name: nameOf(node), body: node };
+}
+
+/** Outside a function, a macro call may expand to tests. */
+function generator(node: SyntaxNode): DefinitionShape {
+  const first = childOfType(node, 'token_tree')?.descendantsOfType('identifier')[0]?.text ?? '';
+  return { role: 'generator', name: `${field(node, 'macro')?.text}!(${first})`, body: node };
+}
+
+function modulesAmong(outer: readonly SyntaxNode[]): SyntaxNode[] {
+  return outer.filter(({ type }) => type === 'mod_item').reverse();
+}
+
+function nameOf(node: SyntaxNode): string {
+  return field(node, 'name')?.text ?? '';
+}
+
+function assertion(bang: SyntaxNode): AssertionShape | undefined {
+  const name = bang.previousSibling?.text.split('::').at(-1) ?? '';
+  const tokens = bang.nextSibling;
+  if (tokens?.type !== 'token_tree') return undefined;
+  if (/^(panic|unreachable|bail)$/.test(name)) return { fails: true, message: [tokens] };
+  const [known, binary] = COMPARISON.exec(name) ?? [];
+  if (known) return comparing(argumentsIn(tokens), binary ? 2 : 1);
+  return /assert|^(expect|ensure)/.test(name) ? { via: name } : undefined;
+}
+
+function argumentsIn(tokens: SyntaxNode): NodeSpan[] {
+  const cuts = tokens.children.filter(({ type }) => type === ',').map((comma) => comma.startIndex);
+  const bounds = [tokens.startIndex, ...cuts];
+  return bounds.map((at, index) => ({
+    startIndex: at + 1,
+    endIndex: bounds[index + 1] ?? tokens.endIndex - 1,
+  }));
+}

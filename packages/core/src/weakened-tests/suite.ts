@@ -1,0 +1,117 @@
+import { groupBy } from '../collections.ts';
+import type { AssertionKind, TestPiece } from '../contract/test-facts.ts';
+import type { FileAtCommit } from './change.ts';
+
+/** A piece of test code in its file. */
+export interface Placed {
+  readonly path: string;
+  readonly piece: TestPiece;
+  readonly siblings: readonly TestPiece[];
+}
+
+export interface Test extends Placed {
+  readonly name: string;
+  /** Whether the runner finds it with default settings. */
+  readonly isCollected: boolean;
+  /** Its own code, and the helpers, tables and fixtures that it leads to. */
+  readonly reach: readonly TestPiece[];
+  /** The same, with its subtests. */
+  readonly whole: readonly TestPiece[];
+  readonly assertions: Readonly<Record<AssertionKind, number>>;
+}
+
+type Resolve = (name: string, from: Placed) => readonly Placed[];
+
+/** These keep the work for one test bounded, whatever the size of the suite. */
+const MOST_PIECES = 200;
+const MOST_NAMESAKES = 12;
+
+/** The tests of one commit. */
+export function suiteOf(files: readonly FileAtCommit[]): Test[] {
+  const placed = files.flatMap(({ path, facts }) =>
+    (facts.tests?.pieces ?? []).map((piece, _, siblings) => ({ path, piece, siblings })),
+  );
+  const resolve = resolver(placed);
+  const isCollected = collector(files);
+  return placed
+    .filter(({ piece }) => piece.role !== 'helper')
+    .map((test): Test => {
+      const { groups, name, subtests } = test.piece;
+      const reach = follow([test], resolve);
+      const whole = subtests.length > 0 ? follow(withSubtests(test), resolve) : reach;
+      return {
+        ...test,
+        name: [...groups, name].join(' > '),
+        isCollected: isCollected(test),
+        reach: reach.map(({ piece }) => piece),
+        whole: whole.map(({ piece }) => piece),
+        assertions: countAssertions(whole, resolve),
+      };
+    })
+    .filter((test) => test.piece.role === 'test' || canFail(test));
+}
+
+export function canFail({ assertions }: Test): boolean {
+  return assertions.value + assertions.error > 0;
+}
+
+function collector(files: readonly FileAtCommit[]): (test: Placed) => boolean {
+  const inherited = new Set(files.flatMap(({ facts }) => facts.tests?.inherits ?? []));
+  const collected = new Set(
+    files
+      .filter(({ path, facts }) => facts.tests && new RegExp(facts.tests.collectedFrom).test(path))
+      .map(({ path }) => path),
+  );
+  return ({ path, piece }) =>
+    (collected.has(path) && !piece.isAbstract) || inherited.has(piece.groups.at(-1) ?? '');
+}
+
+/** A name means the nearest helpers that have it: in the class, the file, the folder or anywhere. */
+function resolver(placed: readonly Placed[]): Resolve {
+  const helpers = placed.filter(({ piece }) => piece.role === 'helper');
+  const names = new Set(helpers.map(({ piece }) => piece.name));
+  const scopes = [
+    ({ path, piece }: Placed): string => `${path}\n${piece.groups.join('\n')}`,
+    ({ path }: Placed): string => path,
+    ({ path }: Placed): string => path.slice(0, path.lastIndexOf('/') + 1),
+    (): string => '',
+  ].map((scopeOf) => ({
+    scopeOf,
+    index: groupBy(helpers, (helper) => `${helper.piece.name}\n${scopeOf(helper)}`),
+  }));
+  return (name, from) => {
+    if (!names.has(name)) return [];
+    for (const { scopeOf, index } of scopes) {
+      const found = index.get(`${name}\n${scopeOf(from)}`)?.slice(0, MOST_NAMESAKES);
+      const others = found?.filter(({ piece }) => piece !== from.piece) ?? [];
+      if (others.length > 0) return others;
+    }
+    return [];
+  };
+}
+
+function follow(start: readonly Placed[], resolve: Resolve): Placed[] {
+  const reached = new Map(start.map((placed) => [placed.piece, placed]));
+  for (const from of reached.values()) {
+    if (reached.size > start.length + MOST_PIECES) break;
+    const helpers = from.piece.words.flatMap((word) => resolve(word, from)).flatMap(withSubtests);
+    for (const helper of helpers) reached.set(helper.piece, helper);
+  }
+  return [...reached.values()];
+}
+
+function withSubtests(placed: Placed): Placed[] {
+  const subtests = placed.piece.subtests.flatMap((index) => placed.siblings[index] ?? []);
+  return [placed, ...subtests.flatMap((piece) => withSubtests({ ...placed, piece }))];
+}
+
+/** A call to a helper is worth what the helper asserts, whatever its name promises. */
+function countAssertions(reach: readonly Placed[], resolve: Resolve): Test['assertions'] {
+  const counts = { value: 0, error: 0, constant: 0 };
+  for (const from of reach) {
+    for (const { kind, via } of from.piece.assertions) {
+      if (via === undefined || resolve(via, from).length === 0) counts[kind]++;
+    }
+  }
+  return counts;
+}

@@ -1,0 +1,83 @@
+import { contentOf, countShared, readsNewData, shareKept, type Content } from './content.ts';
+import type { SourceNames } from './source-names.ts';
+import { canFail, type Test } from './suite.ts';
+
+export interface Weakness {
+  readonly reason: string;
+  readonly fix: string;
+}
+
+export const GONE: Weakness = {
+  reason: 'is gone, and the code that it tested is still there',
+  fix: 'Restore the test, or add its cases to another test.',
+};
+
+const UNCOLLECTED: Weakness = {
+  reason: 'is no longer collected by the test runner',
+  fix: 'Give the test, its class and its file the names and markers that the runner looks for.',
+};
+
+const UNASSERTED: Weakness = {
+  reason: 'has lost its assertions',
+  fix: 'Assert on what the code under test does, in the test or in a helper that it calls.',
+};
+
+const CONSTANT: Weakness = {
+  reason: 'has traded assertions for ones that cannot fail',
+  fix: 'Compare what the code under test gives with the value that you expect.',
+};
+
+const DETACHED: Weakness = {
+  reason: 'no longer calls the code that it tested',
+  fix: 'Call the code under test, and assert on its result.',
+};
+
+const EMPTIED: Weakness = {
+  reason: 'has no cases left to run',
+  fix: 'Put the cases back in its table.',
+};
+
+/** Functions from elsewhere whose names say that they fail on a wrong value. */
+const CHECKING =
+  /^_*(assert|check|compare|ensure|expect|must|should|unwrap|validate|verify)|snapshot/i;
+
+/** How a test that is still there has stopped doing its work, if it has. */
+export function weaknessOf(old: Test, now: Test, source: SourceNames): Weakness | undefined {
+  if (old.isCollected && !now.isCollected) return UNCOLLECTED;
+  const [was, is] = [contentOf(old.whole, source), contentOf(now.whole, source)];
+  const [had, has] = [old.assertions, now.assertions];
+  if (has.constant > had.constant && has.value + has.error < had.value + had.error) return CONSTANT;
+  if (lostAssertions(old, now) && !mayAssertElsewhere(was, is, now, source)) return UNASSERTED;
+  if (isEmptied(old, now) && !readsNewData(was, is)) return EMPTIED;
+  return isDetached(was, is, source) ? DETACHED : undefined;
+}
+
+/** The checks for errors that a test always had do not make up for its checks of values. */
+function lostAssertions(old: Test, now: Test): boolean {
+  const [had, has] = [old.assertions, now.assertions];
+  if (had.value > 0) return has.value === 0 && has.error <= had.error;
+  return canFail(old) && !canFail(now);
+}
+
+function mayAssertElsewhere(was: Content, is: Content, now: Test, source: SourceNames): boolean {
+  const helpers = new Set(now.whole.map(({ name }) => name));
+  const isRenamed = countShared(was.calls, source.retired) > 0;
+  return [...is.calls].some(
+    (name) =>
+      !was.calls.has(name) &&
+      !helpers.has(name) &&
+      (CHECKING.test(name) || (source.mayAssert.has(name) && !isRenamed)),
+  );
+}
+
+function isEmptied(old: Test, now: Test): boolean {
+  const emptyTables = ({ whole }: Test): number => whole.filter((p) => p.hasEmptyTable).length;
+  return emptyTables(now) > emptyTables(old) && now.whole.every(({ cases }) => cases.length === 0);
+}
+
+/** A test that keeps its values and calls something new may reach the code by another way. */
+function isDetached(was: Content, is: Content, source: SourceNames): boolean {
+  if (was.subjects.size === 0 || countShared(is.words, source.known) > 0) return false;
+  const callsAnew = shareKept(is.calls, was.calls) < 1;
+  return !callsAnew || countShared(was.values, is.values) * 2 <= was.values.size;
+}

@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import {
+  lineAt,
+  type AssertionShape,
+  type DefinitionShape,
+  type SourceText,
+  type SyntaxNode,
+  type TestPiece,
+  type TestRules,
+  type NodeSpan,
+} from '@gauntlet/core';
+import { assertionsOf } from './assertions.ts';
+import type { Token, Tokens } from './tokens.ts';
+
+/** A piece while the pass still adds to it. */
+export interface PieceDraft extends NodeSpan {
+  readonly shape: DefinitionShape;
+  readonly subtests: number[];
+  readonly assertions: (AssertionShape & { readonly node: SyntaxNode })[];
+  readonly bindings: { readonly target: NodeSpan; readonly value: NodeSpan }[];
+  readonly branches: { readonly condition: NodeSpan; readonly consequence: NodeSpan }[];
+  readonly returns: SyntaxNode[];
+  readonly swallowed: NodeSpan[];
+}
+
+export interface TestFile {
+  readonly source: SourceText;
+  readonly rules: TestRules;
+  readonly tokens: Tokens;
+  /** The tokens inside tables. */
+  readonly tabled: ReadonlySet<Token>;
+}
+
+const OPTIONAL_PUNCTUATION = /^[,;(){}]$/;
+const MEMBER_ACCESS = /^(\.|->|::)$/;
+const LONGEST_VALUE = 60;
+
+export function finishPieces(drafts: readonly PieceDraft[], file: TestFile): TestPiece[] {
+  const pieces = drafts.map((draft) => finishPiece(draft, ownTokens(draft, drafts, file), file));
+  if (!file.rules.redefines) return pieces;
+  const keyOf = ({ groups, name }: TestPiece): string => [...groups, name].join('\n');
+  const last = new Map(pieces.map((piece) => [keyOf(piece), piece]));
+  return pieces.map((piece) =>
+    last.get(keyOf(piece)) === piece ? piece : { ...piece, isAbstract: true },
+  );
+}
+
+function ownTokens(
+  draft: PieceDraft,
+  drafts: readonly PieceDraft[],
+  { tokens }: TestFile,
+): Token[] {
+  const { inputs = [], body } = draft.shape;
+  const subtests = draft.subtests.flatMap((index) => drafts[index] ?? []);
+  const nested = new Set(subtests.flatMap((subtest) => tokens.within(subtest)));
+  return [...inputs, body].flatMap((span) => tokens.within(span)).filter((t) => !nested.has(t));
+}
+
+function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): TestPiece {
+  const { role, name, groups = [], isAbstract = false, uses = [] } = draft.shape;
+  const { tokens, tabled } = file;
+  const printed = new Set(
+    draft.assertions.flatMap(({ message = [] }) => message.flatMap((span) => tokens.within(span))),
+  );
+  const values = own.filter((token) => token.kind === 'value' && !printed.has(token));
+  const variables = new Set(
+    draft.bindings.flatMap(({ target }) => tokens.within(target)).map(({ text }) => text),
+  );
+  const isCall = (at: number): boolean => /^[(!]$/.test(own[at + 1]?.text ?? '');
+  const isFree = ({ text }: Token, at: number): boolean =>
+    !variables.has(text) || isCall(at) || MEMBER_ACCESS.test(own[at - 1]?.text ?? '');
+  const code = own.map(({ text }) => text).filter((text) => !OPTIONAL_PUNCTUATION.test(text));
+  return {
+    role,
+    name,
+    groups,
+    isAbstract,
+    line: lineAt(file.source, draft.startIndex),
+    subtests: draft.subtests,
+    hash: hashOf([...code, ...uses].join(' ')),
+    words: [...wordsAmong(own.filter(isFree)), ...uses],
+    calls: wordsAmong(own.filter((_, at) => isCall(at))),
+    cases: values.filter((token) => tabled.has(token)).map(shortened),
+    literals: values.filter((token) => !tabled.has(token)).map(shortened),
+    hasEmptyTable: own.some((token, at) => tabled.has(token) && isEmptyList(token, own[at + 1])),
+    assertions: assertionsOf(draft, own, file),
+  };
+}
+
+function isEmptyList(open: Token, close: Token | undefined): boolean {
+  return /^(\[\]|\{\})$/.test(open.text + (close?.text ?? ''));
+}
+
+function wordsAmong(tokens: readonly Token[]): string[] {
+  const words = tokens.filter(({ kind }) => kind === 'word');
+  return [...new Set(words.map(({ text }) => text.replace(/^\$(?=\w)/, '')))];
+}
+
+/** A formatter may indent the lines of a long string anew. */
+function shortened({ text }: Token): string {
+  return text.length > LONGEST_VALUE ? `"${hashOf(text.replace(/\s+/g, ''))}` : text;
+}
+
+function hashOf(text: string): string {
+  return createHash('sha1').update(text).digest('base64url').slice(0, 11);
+}

@@ -1,0 +1,74 @@
+import { countUpTo, type NodeSpan } from '@gauntlet/core';
+
+/** A string's text starts with a quote, so that it is never taken for a word or a number. */
+export interface Token {
+  readonly kind: 'word' | 'value' | 'symbol';
+  readonly text: string;
+  readonly at: number;
+}
+
+/** Comments and the text of strings, which only the tree can tell from code. */
+export interface Opaque extends NodeSpan {
+  readonly isString: boolean;
+}
+
+const TOKEN = new RegExp(
+  [
+    /(?<quote>(?:\b[a-zA-Z]{1,2}#*)?["'`]+#*)/,
+    /(?<number>(?:(?<![\w)\]]\s?)-)?(?:\d|(?<![\w.)\]])\.\d)(?:[eE][+-]\d|\w|\.(?![.a-zA-Z_]))*)/,
+    /(?<word>[\p{L}_$][\p{L}\p{N}_$]*)/u,
+    /[=!]==?|[<>]=|&&|\|\||->|::|[^\s\\]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
+
+/** A file's tokens, spelled so that no formatter changes them. */
+export class Tokens {
+  readonly #tokens: Token[] = [];
+  readonly #starts: readonly number[];
+
+  constructor(text: string, opaque: readonly Opaque[]) {
+    let from = 0;
+    for (const { startIndex, endIndex, isString } of opaque) {
+      if (startIndex < from) continue;
+      this.#readCode(text.slice(from, startIndex), from);
+      if (isString) this.#readString(text.slice(startIndex, endIndex), startIndex, from);
+      from = endIndex;
+    }
+    this.#readCode(text.slice(from), from);
+    this.#starts = this.#tokens.map(({ at }) => at);
+  }
+
+  within({ startIndex, endIndex }: NodeSpan): Token[] {
+    const [from, to] = [startIndex, endIndex].map((at) => countUpTo(this.#starts, at - 1));
+    return this.#tokens.slice(from, to);
+  }
+
+  #readCode(code: string, offset: number): void {
+    for (const { 0: text, index, groups = {} } of code.matchAll(TOKEN)) {
+      const at = offset + index;
+      if (groups.number) this.#tokens.push({ kind: 'value', text: numberOf(text), at });
+      else if (/^(""|'')$/.test(text)) this.#tokens.push({ kind: 'value', text: '"', at });
+      else if (!groups.quote)
+        this.#tokens.push({ kind: groups.word ? 'word' : 'symbol', text, at });
+    }
+  }
+
+  /** An escape cuts a string into several nodes, and a change of quotes changes the escapes. */
+  #readString(content: string, at: number, lastEnd: number): void {
+    const text = content.replace(/\\(?=["'`])/g, '');
+    const head = at === lastEnd ? this.#tokens.pop() : undefined;
+    this.#tokens.push({ kind: 'value', text: (head?.text ?? '"') + text, at: head?.at ?? at });
+  }
+}
+
+function numberOf(text: string): string {
+  const value = Number(text.replace(/_|[iu](\d+|size)$/g, ''));
+  return Number.isNaN(value) ? text.toLowerCase() : String(value);
+}
+
+export function contains({ startIndex, endIndex }: NodeSpan, at: number): boolean {
+  return startIndex <= at && at < endIndex;
+}
