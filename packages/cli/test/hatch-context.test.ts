@@ -31,6 +31,7 @@ test.each([
     'it.skip("adds", () => { add(2); });',
   ],
   ['a.ts', 'type A = B | any;', 'type A =\n  | B\n  | any', 'type A = C | any;'],
+  ['a.py', "x = br'a', 0XFF  # noqa", 'x = rb"a", 0xff  # noqa', 'x = 0xff  # noqa'],
   ['a.py', 'x = f(a, b)  # noqa', 'x = f(\n    a,  # noqa\n    b,\n)', 'x = f(a, c)  # noqa'],
   [
     'test_a.py',

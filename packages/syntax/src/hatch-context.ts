@@ -24,7 +24,7 @@ export function appliedSpan(
 
 /**
  * Hashes the letters and digits of a span's code. Formatters do more than lay out: they add a `|`
- * before a union, join strings, and change the case of numbers.
+ * before a union, join strings, respell their prefixes, and change the case of numbers.
  */
 export function contextHasher(text: string, comments: readonly number[]): (span: Span) => string {
   const known = new Map<string, string>();
@@ -45,6 +45,6 @@ function codeIn(text: string, comments: readonly number[], [start, end]: Span): 
 }
 
 function hashOf(code: string): string {
-  const letters = code.replace(/[^\w\x80-\uffff]+/g, '').toLowerCase();
+  const letters = code.replace(/\b[bfru]{1,2}(?=["'])|[^\w\x80-\uffff]+/gi, '').toLowerCase();
   return hash('sha256', letters, 'base64url').slice(0, HASH_LENGTH);
 }

@@ -3,7 +3,7 @@ import { argumentsOf, chainOf, declaresTest, isFunction, isString, outermost } f
 import { positionIn, scopeDeclaring } from './scopes.ts';
 
 const MODULES =
-  /^['"]((node|bun):test|vitest|vite-plus\/test|mocha|ava|@jest\/globals|@playwright\/test|@\w+\/vitest)['"]$/;
+  /['"]((node|bun):test|vitest|vite-plus\/test|mocha|ava|@jest\/globals|@playwright\/test|@\w+\/vitest)['"](?<=(from|require\()\s*\S+)/g;
 const RUNNER = /^[xf]?(it|test|describe|suite|context|specify|bench)$/;
 /** Names that mean a runner wherever a test file gets them from. */
 const SURE_RUNNER = /^(x?(it|test|describe)|xcontext|xspecify|fdescribe)$/;
@@ -17,15 +17,12 @@ export class Runners {
 
   constructor(file: HatchFile) {
     this.#file = file;
-    for (const source of file.nodesAt(
-      /(?<=(?:from|require\()\s*['"])[^'"]*(test|mocha|ava|jest)/g,
-    )) {
-      const module = source.parent;
-      if (module && MODULES.test(module.text)) this.#readImport(module);
+    for (const { parent: module } of file.nodesAt(MODULES)) {
+      if (module?.type === 'string') this.#readImport(module);
     }
-    for (const value of file.nodesAt(/(?<==\s*)[\w$]+(?=\.extend\b|\s*[;\n])/g)) {
-      this.#readAlias(value);
-    }
+    const names = ['it', 'test', 'describe', ...this.#aliases.keys()];
+    const assigned = new RegExp(String.raw`${wordsIn(names).source}(?<==\s*[\w$]+)`, 'g');
+    for (const value of file.nodesAt(assigned)) this.#readAlias(value);
   }
 
   get aliases(): ReadonlyMap<string, readonly string[]> {
@@ -99,10 +96,11 @@ export class Runners {
 
   /** `const spec = it` and `const test = base.extend(fixtures)`. */
   #readAlias(value: SyntaxNode): void {
-    if (!this.#aliases.has(value.text) && !SURE_RUNNER.test(value.text)) return;
-    const name = field(outermost(value).parent, 'name');
-    const [runner] = this.namesOf(value) ?? [];
-    if (name && runner) this.#aliases.set(name.text, [runner]);
+    const whole = outermost(value);
+    const name = field(whole.parent, 'name');
+    const [runner, member] = this.namesOf(whole) ?? [];
+    const isSame = whole.id === value.id || member === 'extend';
+    if (name && runner && isSame) this.#aliases.set(name.text, [runner]);
   }
 }
 
@@ -112,4 +110,8 @@ function isGlobalRunner(head: SyntaxNode): boolean {
   if (SURE_RUNNER.test(head.text)) return !scope || scope.type === 'program';
   const [title, body] = argumentsOf(outermost(head));
   return !scope && title !== undefined && isString(title) && body !== undefined;
+}
+
+export function wordsIn(words: readonly string[]): RegExp {
+  return new RegExp(`(?<![\\w$])(?:${words.join('|').replaceAll('$', '\\$')})(?![\\w$])`, 'g');
 }

@@ -7,7 +7,7 @@ import {
   type SyntaxNode,
 } from '@gauntlet/core';
 import { chainOf, declaresTest, outermost } from './chains.ts';
-import { Runners } from './runners.ts';
+import { Runners, wordsIn } from './runners.ts';
 
 const SKIPS = ['skip', 'skipIf', 'runIf', 'todo', 'fails', 'failing', 'fixme', 'fail'];
 const SKIPPED = ['xit', 'xtest', 'xspecify', 'xdescribe', 'xcontext'];
@@ -56,10 +56,6 @@ function find(file: HatchFile): FoundHatch[] {
       node: word,
     };
   });
-}
-
-function wordsIn(words: readonly string[]): RegExp {
-  return new RegExp(`(?<![\\w$])(?:${words.join('|').replaceAll('$', '\\$')})(?![\\w$])`, 'g');
 }
 
 /** The runner's names up to a word, when the word acts on a test. */
