@@ -106,9 +106,6 @@ importers:
       '@gauntlet/formats':
         specifier: workspace:*
         version: link:../formats
-      '@gauntlet/syntax':
-        specifier: workspace:*
-        version: link:../syntax
       tree-sitter-python:
         specifier: 0.25.0
         version: 0.25.0

@@ -4,7 +4,7 @@ import { list, object, parseJson, wholeNumber } from '@gauntlet/formats';
 /** Only each file's own lists are read: `functions` loses setters and nested definitions. */
 export const coverageJson: CoverageFormat = {
   name: 'coverage.py JSON',
-  recognises: (text) => /^\s*\{\s*"(meta|files)"\s*:/.test(text),
+  recognises: (text) => /^\s*\{\s*"(meta|files|totals)"\s*:/.test(text),
   read(text) {
     const files = object(object(parseJson(text), 'the report').files, 'files');
     return { roots: [], files: Object.entries(files).map(([path, file]) => readFile(path, file)) };

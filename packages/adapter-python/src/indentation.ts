@@ -1,5 +1,4 @@
-import { codeIn, type SyntaxNode } from '@gauntlet/core';
-import { DamagedSource } from '@gauntlet/syntax';
+import { codeIn, DamagedSource, type SyntaxNode } from '@gauntlet/core';
 
 /**
  * The statements of a block or module. The grammar accepts any indentation, and would give a

@@ -21,6 +21,7 @@ export const python: Adapter = {
       vendored: /(^|\/)(_vendor|site-packages)\//,
       generated: /_pb2(_grpc)?\.py$/,
     },
+    tooling: /(^|\/)(setup|noxfile|docs?\/(source\/)?conf)\.py$/,
     outputFolders: ['build', 'dist', 'htmlcov'],
   },
   syntax,

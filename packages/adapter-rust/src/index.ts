@@ -18,8 +18,8 @@ export const rust: Adapter = {
     tests: /(^|\/)(tests\/|([^/]*[_-])?tests\.rs$)/,
     leftOut: {
       'example or benchmark': /(^|\/)(examples|benches)\//,
-      'build script': /^(?!(.*\/)?src\/)(.*\/)?build\.rs$/,
     },
+    besideManifest: { 'build.rs': 'build script' },
     outputFolders: ['target'],
     modulePaths,
   },
@@ -31,6 +31,7 @@ export const rust: Adapter = {
     formats: [llvmCov, llvmLcov, llvmCobertura],
     defaultReport: 'target/llvm-cov.json',
     command: () => 'cargo llvm-cov --workspace --json --output-path target/llvm-cov.json',
+    isWorkspace: (read) => /^\[workspace[\].]/m.test(read('Cargo.toml') ?? ''),
     flagAliases: ['coverage-json'],
   },
 };

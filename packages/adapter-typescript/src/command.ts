@@ -27,6 +27,7 @@ const PLAIN_RUNNERS = /\b(mocha|ava|tape|uvu|jasmine)\b|\s--test\b/;
 
 interface Manifest {
   readonly scripts?: { readonly test?: unknown };
+  readonly workspaces?: unknown;
   readonly dependencies?: object;
   readonly devDependencies?: object;
 }
@@ -41,6 +42,13 @@ export function coverageCommand(read: ProjectFiles): string {
   const tool =
     candidates.find((name) => calls(script, name)) ?? candidates.find((name) => name in installed);
   return throughScript(script) ?? (tool ? COMMANDS[tool] : withoutTool(script));
+}
+
+/** A monorepo whose own test script calls the runner tests its packages in one run. */
+export function isWorkspace(read: ProjectFiles): boolean {
+  const { scripts, workspaces } = manifestOf(read('package.json'));
+  const hasPackages = workspaces !== undefined || read('pnpm-workspace.yaml') !== undefined;
+  return hasPackages && typeof scripts?.test === 'string' && calls(scripts.test, '(vitest|jest)');
 }
 
 /** Going through the script keeps its flags and environment. */

@@ -1,7 +1,7 @@
 import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura, lcov } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
-import { coverageCommand, DEFAULT_REPORT } from './command.ts';
+import { coverageCommand, DEFAULT_REPORT, isWorkspace } from './command.ts';
 import { istanbul } from './istanbul.ts';
 import { hatches } from './hatches/index.ts';
 import { syntax } from './syntax.ts';
@@ -27,10 +27,13 @@ export const typescript: Adapter = {
       /(^|\/)(tests?|__tests__|__mocks__|__fixtures__)\/|\.(test|spec|test-d|e2e-spec|cy)\.[cm]?[jt]sx?$/,
     leftOut: {
       'type declarations': /\.d\.([cm]?ts|\w+\.ts)$/,
+      'coverage page': /(^|\/)coverage\/(.*\/)?(block-navigation|prettify|sorter)\.js$/,
       minified: /[.-]min\.[cm]?js$/,
       vendored: /(^|\/)(\.yarn\/|bower_components\/|\.pnp\.)/,
     },
-    outputFolders: ['dist', 'build', 'coverage'],
+    tooling: /(^|\/)(\.[^/]*rc|[^/]*\.(config|conf|workspace)|[gG](ulp|runt)file)\.[cm]?[jt]s$/,
+    outputFolders: ['build', 'coverage'],
+    besideManifest: { dist: 'build output' },
   },
   syntax,
   cognitive,
@@ -40,6 +43,7 @@ export const typescript: Adapter = {
     formats: [istanbul, lcov, cobertura, clover],
     defaultReport: DEFAULT_REPORT,
     command: coverageCommand,
+    isWorkspace,
     statementLinesOnly: true,
   },
 };

@@ -1,4 +1,4 @@
-import { compareText, type MeasuredFunction } from '@gauntlet/core';
+import { compareText, groupBy, type MeasuredFunction } from '@gauntlet/core';
 import {
   IN_NO_PROJECT,
   leftOutOf,
@@ -28,9 +28,11 @@ export function labelMissing(
     for (const { file, line, name, status } of withoutData)
       notice(`${status}: ${file}:${line}:${name}`);
   } else if (withoutData.length > 0) {
-    const count =
-      withoutData.length === 1 ? '1 function is' : `${withoutData.length} functions are`;
-    notice(`${count} missing from the coverage, and scored 0%. --verbose lists them.`);
+    const counts = Array.from(groupBy(withoutData, ({ status }) => status), ([status, { length }]) => {
+      const state = status === 'missing' ? 'missing from the coverage' : 'unmeasured here';
+      return `${plural(length, 'function is', 'functions are')} ${state}`;
+    });
+    notice(`${counts.join(' and ')}, and scored 0%. --verbose lists them.`);
   }
 }
 

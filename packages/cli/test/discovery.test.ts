@@ -27,6 +27,12 @@ test.for([
   expect(await scored(project)).toEqual(kept);
 });
 
+test('a build folder beside a manifest is source only if git tracks it', async () => {
+  const repo = repository({ ...sources('src/a.ts', 'build/tool.js'), 'package.json': '{}' });
+  repo.write(sources('build/new.js', 'coverage/page.js'));
+  expect(await scored(repo)).toEqual(['build/new.js', 'build/tool.js', 'src/a.ts']);
+});
+
 test('untracked files count, and ignored, deleted and linked ones do not', async () => {
   const repo = repository({ ...sources('src/a.ts', 'src/gone.ts'), '.gitignore': 'out/\n' });
   symlinkSync('a.ts', repo.path('src/link.ts'));

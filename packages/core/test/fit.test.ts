@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { factsOf } from '../../adapter-kit/src/index.ts';
 import { go } from '../../adapter-go/src/index.ts';
 import { python } from '../../adapter-python/src/index.ts';
+import { typescript } from '../../adapter-typescript/src/index.ts';
 import { misfit, offsetOf, placeRecord, sourceText } from '../src/index.ts';
 
 const recordOf = (measure, statements) => ({
@@ -57,6 +58,14 @@ test('a line inserted near the end of a long file shows as a shift', async () =>
 test('excluded statements are no shift, though the lines after them would fit there', async () => {
   const text = 'def f():  # pragma: no cover\n    a()\n    b()\n    c()\n\nA = 1\nB = 2\nC = 3\n';
   expect(await misfitOf(python, text, lines([6, 7, 8]))).toBeUndefined();
+});
+
+test('a closing brace may follow a comment or a bracket that is not listed', async () => {
+  const body = '  if (a) {\n    a++;\n    // why\n  }\n  g(\n    a,\n  );\n}\n';
+  const text = `function f(a) {\n${body}function h(a) {\n${body}`;
+  const listed = [1, 2, 3, 5, 6, 7, 9];
+  const record = lines([...listed, ...listed.map((line) => line + 9)]);
+  expect(await misfitOf(typescript, text, record)).toBeUndefined();
 });
 
 test('a docstring may be listed', async () => {

@@ -12,7 +12,7 @@ import { runCoverage } from './coverage/run.ts';
 import { analyserFor } from './facts/analyse-files.ts';
 import { readFiles, refuseBroken, sortSources, type ParsedFile } from './facts/sources.ts';
 import { classify, globMatcher, type LeftOut, type Selection } from './files/classify.ts';
-import { openTree, treeFolder } from './files/tree.ts';
+import { openTree, trackedFolders, treeFolder } from './files/tree.ts';
 import { changedSince, mergeBase } from './git/changes.ts';
 import type { Host } from './host.ts';
 import type { Project } from './project.ts';
@@ -54,6 +54,7 @@ export async function scoreLanguage(
     adapters: [adapter],
     folder,
     isExcluded: globMatcher(request.exclude ?? []),
+    isTracked: trackedFolders(tree),
   };
   const classified = classify(tree.files, selection);
   const sources = classified.files.filter((file) => !file.isTest);

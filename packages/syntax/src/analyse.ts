@@ -1,8 +1,8 @@
-import { lineAt, sourceText, type Adapter, type Analysis } from '@gauntlet/core';
+import { DamagedSource, lineAt, sourceText, type Adapter, type Analysis } from '@gauntlet/core';
 import { extractFacts } from './facts.ts';
 import { machineMade } from './machine-made.ts';
 import { PARSE_SECONDS, ParseTimeout } from './parser.ts';
-import { DamagedSource, withTree } from './tree.ts';
+import { withTree } from './tree.ts';
 
 export interface SourceInput {
   /** Only its extension matters, so that facts can be cached by content. */

@@ -1,2 +1,2 @@
 export { analyse, type SourceInput } from './analyse.ts';
-export { DamagedSource, withTree } from './tree.ts';
+export { withTree } from './tree.ts';

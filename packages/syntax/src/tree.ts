@@ -1,4 +1,5 @@
 import {
+  DamagedSource,
   GauntletError,
   type Adapter,
   type Damage,
@@ -9,15 +10,6 @@ import { parse, parseAgain, parserFor } from './parser.ts';
 
 /** Mending one error can bring the next to light. */
 const REPAIR_ROUNDS = 8;
-
-export class DamagedSource extends Error {
-  readonly offset: number;
-
-  constructor({ offset, reason }: Damage) {
-    super(reason);
-    this.offset = offset;
-  }
-}
 
 /** Lends a tree without errors, repaired where the grammar needs it, and deletes it afterwards. */
 export async function withTree<Result>(

@@ -39,8 +39,10 @@ export interface FileRules {
   readonly tooling?: RegExp;
   /** Files that their name alone limits to some platforms. */
   readonly conditional?: RegExp;
-  /** A build's output folders. They are left out beside a manifest, and are source elsewhere. */
+  /** A build's output folders. They are left out beside a manifest, unless git tracks them. */
   readonly outputFolders?: readonly string[];
+  /** Files and folders that are never source beside a manifest, each with the reason. */
+  readonly besideManifest?: Readonly<Record<string, string>>;
   /** Where a module that `parent` declares by name may live: files, and folders ending in `/`. */
   readonly modulePaths?: (parent: string, name: string) => readonly string[];
 }

@@ -112,8 +112,10 @@ function shiftedLines(placed: Placed): string | undefined {
 
 /** Brackets alone are listed after the code that they close, or for a body that is empty. */
 function cannotStartRun(placed: Placed, line: number): boolean {
+  const isBare = (at: number): boolean => /^[\s()[\]{};,]*$/.test(lineText(placed.source, at));
   if (holdsNoCode(placed, line)) return true;
-  if (!/^[\s()[\]{};,]*$/.test(lineText(placed.source, line))) return false;
+  // A tool that skips comments and some brackets starts a new run after them.
+  if (!isBare(line) || isBare(line - 1) || holdsNoCode(placed, line - 1)) return false;
   return !placed.facts.units.some((unit) => unit.endLine === line && unit.statements.length === 0);
 }
 

@@ -30,7 +30,7 @@ export async function runCoverage(tree: Tree, project: Project, host: Host): Pro
       `The test run failed in ${shownPath(cwd)}: \`${command}\` ended with ${signal ?? `exit code ${code}`}.`,
       code === COMMAND_NOT_FOUND
         ? 'Install that tool, and put it on the PATH.'
-        : 'Coverage of a failing run proves nothing. Fix the tests: their output is above.',
+        : 'Coverage of a failing run proves nothing. Fix the tests, or install what they lack: the output is above.',
     );
   }
   // Some tools exit 0 and write nothing, which leaves an old report in place.

@@ -71,14 +71,15 @@ export function sortSources(analysed: readonly AnalysedFile[]): Sources {
   return { files, leftOut };
 }
 
+/** A module that is declared twice, such as for tests and for all else, is built for both. */
 function declaredModules(analysed: readonly AnalysedFile[]): Map<string, DeclaredModule> {
-  const entries = analysed.flatMap(({ path, adapter, analysis }) => {
-    const modules = analysis.status === 'parsed' ? analysis.facts.modules : [];
-    return modules.flatMap((module) =>
-      (adapter.files.modulePaths?.(path, module.name) ?? []).map(
-        (place) => [place, module] as const,
-      ),
-    );
-  });
-  return new Map(entries);
+  const declared = new Map<string, DeclaredModule>();
+  for (const { path, adapter, analysis } of analysed) {
+    for (const module of analysis.status === 'parsed' ? analysis.facts.modules : []) {
+      for (const place of adapter.files.modulePaths?.(path, module.name) ?? []) {
+        if (declared.get(place)?.isTest !== false) declared.set(place, module);
+      }
+    }
+  }
+  return declared;
 }

@@ -21,6 +21,7 @@ export interface Selection {
   /** Rules see paths from this folder on, so a project may itself live under `tests/`. */
   readonly folder: string;
   readonly isExcluded: (pathInFolder: string) => boolean;
+  readonly isTracked: (folder: string) => boolean;
   /** Projects that were named on purpose. Rules see their paths from their own folder on. */
   readonly projects?: readonly ProjectPlace[];
 }
@@ -53,7 +54,7 @@ export function classify(paths: ReadonlySet<string>, selection: Selection): Clas
     const inFolder = path.slice(folder.length);
     const reason = selection.isExcluded(path.slice(selection.folder.length))
       ? 'excluded'
-      : (reasonByName(inFolder, adapter) ?? reasonByPlace(path, adapter, paths, folder));
+      : (reasonByName(inFolder, adapter) ?? reasonByPlace({ path, adapter }, paths, folder, selection));
     if (reason === undefined)
       files.push({ path, adapter, isTest: adapter.files.tests.test(inFolder) });
     else leftOut.push({ path, reason });
@@ -67,16 +68,19 @@ function reasonByName(path: string, { files }: Adapter): string | undefined {
 }
 
 function reasonByPlace(
-  path: string,
-  adapter: Adapter,
+  { path, adapter }: Omit<CodeFile, 'isTest'>,
   paths: ReadonlySet<string>,
   root: string,
+  { isTracked }: Selection,
 ): string | undefined {
-  const isOutput = (folder: string): boolean =>
-    folder.startsWith(root) &&
-    (adapter.files.outputFolders ?? []).some((name) => path.startsWith(`${folder}${name}/`)) &&
-    hasManifest(paths, adapter, folder);
-  return foldersAround(path).some(isOutput) ? 'build output' : undefined;
+  const { outputFolders = [], besideManifest = {} } = adapter.files;
+  for (const folder of foldersAround(path).filter((each) => each.startsWith(root))) {
+    const [name = ''] = path.slice(folder.length).split('/', 1);
+    const isOutput = outputFolders.includes(name) && !isTracked(`${folder}${name}/`);
+    const reason = isOutput ? 'build output' : Object.hasOwn(besideManifest, name) && besideManifest[name];
+    if (reason && hasManifest(paths, adapter, folder)) return reason;
+  }
+  return undefined;
 }
 
 /** Globs as .gitignore reads them: a folder takes all in it, and a bare name matches anywhere. */

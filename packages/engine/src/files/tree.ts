@@ -53,6 +53,18 @@ export function treeFolder(tree: Tree, folder: string): string {
   return path === '' ? '' : `${path}/`;
 }
 
+/** Gives a test of whether git tracks any file in a folder. */
+export function trackedFolders({ isGit, files, untracked }: Tree): (folder: string) => boolean {
+  const answers = new Map<string, boolean>();
+  const countIn = (paths: Iterable<string>, folder: string): number =>
+    [...paths].filter((path) => path.startsWith(folder)).length;
+  return (folder) => {
+    const answer = answers.get(folder) ?? (isGit && countIn(files, folder) > countIn(untracked, folder));
+    answers.set(folder, answer);
+    return answer;
+  };
+}
+
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
 }

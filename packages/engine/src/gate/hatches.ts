@@ -86,5 +86,5 @@ function namesSite(text: string, site: string): boolean {
     .replaceAll(`.${ANONYMOUS_NAME}`, '')
     .split(site.includes(TITLE_SEPARATOR) ? TITLE_SEPARATOR : /\.(?=\w+$)|::/);
   const name = (names.at(-1) ?? '').replace(/\W/g, '\\$&');
-  return new RegExp(`['"\`]${name}['"\`]|\\b${name} ?[(<:[{]`).test(text);
+  return new RegExp(`['"\`]${name}['"\`]|[\\w)] ${name}\\b`).test(text);
 }

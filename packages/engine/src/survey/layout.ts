@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { GauntletError, isUnder, type Config, type ProjectConfig } from '@gauntlet/core';
 import { classify, globMatcher, type Classified, type Selection } from '../files/classify.ts';
+import { trackedFolders } from '../files/tree.ts';
 import type { ProjectPlace } from '../project.ts';
 import { CONFIG_FILE, type Settings, type Workspace } from './workspace.ts';
 
@@ -23,7 +24,7 @@ export function layoutOf(
 ): Layout {
   const { adapters, folder } = workspace;
   const configured = configuredProjects({ ...workspace, config }, folder);
-  const selection = { adapters, folder, isExcluded: exclusion(config), projects: configured };
+  const selection = { adapters, folder, isExcluded: exclusion(config), isTracked: trackedFolders(workspace.tree), projects: configured };
   return { ...classify(listing, selection), listing, selection, configured };
 }
 
