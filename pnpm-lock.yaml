@@ -256,6 +256,9 @@ importers:
       prettier:
         specifier: 3.10.3
         version: 3.10.3
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@gauntlet/adapter-kit':
         specifier: workspace:*

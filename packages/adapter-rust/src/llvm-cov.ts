@@ -12,7 +12,8 @@ interface FileMarks {
 export const llvmCov: CoverageFormat = {
   name: 'llvm-cov JSON',
   // Output that was redirected may start with a warning.
-  recognises: (text) => /^\s*\{\s*"(data|type|version|cargo_llvm_cov)"\s*:/m.test(text.slice(0, 4096)),
+  recognises: (text) =>
+    /^\s*\{\s*"(data|type|version|cargo_llvm_cov)"\s*:/m.test(text.slice(0, 4096)),
   read(text) {
     const report = object(parseJson(text.slice(text.search(/^\s*\{/m))), 'the report');
     return { roots: [], files: list(report.data, 'data').flatMap(readExport) };

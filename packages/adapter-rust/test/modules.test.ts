@@ -22,15 +22,6 @@ test.each([
   expect(modules.flatMap(({ name }) => modulePaths(path, name))).toEqual(places);
 });
 
-test.each([
-  ['build.rs', true],
-  ['crates/a/build.rs', true],
-  ['src/build.rs', false],
-  ['crates/a/src/commands/build.rs', false],
-])('%s is a build script: %s', (path, isScript) => {
-  expect(rust.files.leftOut['build script'].test(path)).toBe(isScript);
-});
-
 test('an inner attribute limits the whole file', async () => {
   const limited = await factsOf(rust, 'a.rs', '#![cfg(windows)]\nfn f() {}');
   expect(limited.units.map((unit) => unit.isConditional)).toEqual([true, true]);

@@ -28,10 +28,13 @@ export function labelMissing(
     for (const { file, line, name, status } of withoutData)
       notice(`${status}: ${file}:${line}:${name}`);
   } else if (withoutData.length > 0) {
-    const counts = Array.from(groupBy(withoutData, ({ status }) => status), ([status, { length }]) => {
-      const state = status === 'missing' ? 'missing from the coverage' : 'unmeasured here';
-      return `${plural(length, 'function is', 'functions are')} ${state}`;
-    });
+    const counts = Array.from(
+      groupBy(withoutData, ({ status }) => status),
+      ([status, { length }]) => {
+        const state = status === 'missing' ? 'missing from the coverage' : 'unmeasured here';
+        return `${plural(length, 'function is', 'functions are')} ${state}`;
+      },
+    );
     notice(`${counts.join(' and ')}, and scored 0%. --verbose lists them.`);
   }
 }

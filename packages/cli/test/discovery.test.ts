@@ -33,6 +33,22 @@ test('a build folder beside a manifest is source only if git tracks it', async (
   expect(await scored(repo)).toEqual(['build/new.js', 'build/tool.js', 'src/a.ts']);
 });
 
+test('a build script is one only beside its manifest', async () => {
+  const scripts = ['build.rs', 'crates/a/build.rs'];
+  const modules = ['crates/a/src/commands/build.rs', 'src/build.rs'];
+  const repo = repository({
+    ...Object.fromEntries(
+      [...scripts, ...modules].map((path) => [path, 'fn f() {\n    g();\n}\n']),
+    ),
+    'Cargo.toml': '',
+    'crates/a/Cargo.toml': '',
+    'lcov.info': 'SF:src/build.rs\nDA:1,1\nDA:2,1\nend_of_record\n',
+  });
+  const scoredIn = async (dir: string) =>
+    Object.keys(coverageByFile(await repo.run(SCORE.replace('crap4ts', `crap4rs --dir ${dir}`))));
+  expect([await scoredIn('.'), await scoredIn('src')]).toEqual([modules, ['build.rs']]);
+});
+
 test('untracked files count, and ignored, deleted and linked ones do not', async () => {
   const repo = repository({ ...sources('src/a.ts', 'src/gone.ts'), '.gitignore': 'out/\n' });
   symlinkSync('a.ts', repo.path('src/link.ts'));

@@ -16,7 +16,7 @@ function key<Schema extends v.GenericSchema>(
   return v.pipe(schema, v.description(description));
 }
 
-const project = v.strictObject({
+export const projectSchema = v.strictObject({
   dir: v.optional(key(text, "The project's folder."), '.'),
   language: key(text, "An adapter's id, such as `go`."),
   coverage: v.optional(key(oneOrMore, 'Its reports, or `none`. Detected when left out.')),
@@ -37,7 +37,7 @@ export const configSchema = v.strictObject({
   exclude: v.optional(key(texts, 'Globs of files to leave out.'), []),
   allow: v.optional(key(texts, '`GLOB` or `GLOB::FUNCTION`: reported, and never failing.'), []),
   groups: v.optional(key(v.record(text, oneOrMore), 'Globs by name, for totals in `scan`.'), {}),
-  projects: v.optional(key(v.array(project), 'The projects. Detected when left out.')),
+  projects: v.optional(key(v.array(projectSchema), 'The projects. Detected when left out.')),
   adapters: v.optional(key(texts, 'Modules that add a language.'), []),
   baseline: v.optional(key(text, 'The baseline file.'), '.gauntlet/baseline.jsonl'),
   auto_coverage: v.optional(
@@ -96,7 +96,7 @@ type WrittenConfig = v.InferOutput<typeof configSchema>;
 
 export type Config = Readonly<Omit<WrittenConfig, 'weights'> & { weights: Weights }>;
 
-export type ProjectConfig = v.InferOutput<typeof project>;
+export type ProjectConfig = v.InferOutput<typeof projectSchema>;
 
 export const NO_COVERAGE = 'none';
 

@@ -16,7 +16,10 @@ test.each([
   [{ cc: 1, coverage: 0, isPublic: false }, undefined, 30],
   [{ cc: 13, coverage: 68.2, branches: 37.5 }, { commits: 6, fileLines: 950 }, 47.6],
 ])('the risk of %o with %o is %d', (shape, surroundings, risk) => {
-  expect(riskOf(componentsOf(measurement(shape), surroundings), DEFAULT_WEIGHTS)).toBeCloseTo(risk, 1);
+  expect(riskOf(componentsOf(measurement(shape), surroundings), DEFAULT_WEIGHTS)).toBeCloseTo(
+    risk,
+    1,
+  );
 });
 
 test('CRAP comes from the unrounded coverage', () => {
@@ -26,5 +29,11 @@ test('CRAP comes from the unrounded coverage', () => {
 });
 
 test('each severity starts at its bound', () => {
-  expect([24.9, 25, 50, 75, 100].map(severityOf)).toEqual(['low', 'medium', 'high', 'critical', 'critical']);
+  expect([24.9, 25, 50, 75, 100].map(severityOf)).toEqual([
+    'low',
+    'medium',
+    'high',
+    'critical',
+    'critical',
+  ]);
 });

@@ -7,7 +7,12 @@ const WORSE = { 'src/shop.ts': [GOOD, { ...BAD, branches: 13 }] };
 const THRESHOLDS = '.gauntlet/thresholds.yml';
 
 const entries = (shop) =>
-  shop.read(BASELINE).trim().split('\n').slice(1).map((row) => JSON.parse(row));
+  shop
+    .read(BASELINE)
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => JSON.parse(row));
 
 test('a finding says the cheapest fix, and doing just that clears it', async () => {
   const shop = await gated();
@@ -65,7 +70,9 @@ test('baseline locks in an improvement, and that is no loosening', async () => {
 test('baseline keeps what is outside the paths that it was given', async () => {
   const shop = await gated({ 'a/a.ts': [GOOD], 'b/b.ts': [BAD], 'c/c.ts': [{ ...BAD, seed: 1 }] });
   rmSync(shop.path('c'), { recursive: true });
-  shop.write(measured({ 'a/a.ts': [{ ...GOOD, name: 'fine' }], 'b/b.ts': [{ ...BAD, tested: 11 }] }));
+  shop.write(
+    measured({ 'a/a.ts': [{ ...GOOD, name: 'fine' }], 'b/b.ts': [{ ...BAD, tested: 11 }] }),
+  );
   await shop.run('gauntlet baseline a');
   expect(entries(shop).map(({ func, statements }) => [func, statements[0]])).toEqual([
     ['fine', 14],
@@ -88,7 +95,10 @@ test('baseline resolves its own merge conflict', async () => {
   expect(() => shop.git('-c', 'merge.conflictStyle=diff3', 'merge', 'change')).toThrow();
   expectRefusal(await shop.run('gauntlet check'), 'merge conflict', 'gauntlet baseline');
   await improve(11, 11);
-  expect(entries(shop).map(({ statements }) => statements)).toEqual([[24, 24], [24, 24]]);
+  expect(entries(shop).map(({ statements }) => statements)).toEqual([
+    [24, 24],
+    [24, 24],
+  ]);
 });
 
 test('a baseline with CRLF line ends is read, and left as it is', async () => {
@@ -100,16 +110,19 @@ test('a baseline with CRLF line ends is read, and left as it is', async () => {
   expect(shop.read(BASELINE)).toBe(windows);
 });
 
-test.each(['src/shop.ts::bad', '--all'])('accept %s needs approval, and shows its reason', async (target) => {
-  const shop = await gated();
-  shop.write(measured(WORSE));
-  await shop.run(`gauntlet accept ${target} --reason`, 'a hotfix');
-  expect(entries(shop).map(({ reason }) => reason)).toEqual(['a hotfix', undefined]);
-  const { code, stdout } = await shop.run('gauntlet check');
-  expect([code, stdout]).toEqual([1, expect.stringMatching(/loosened.*\n.*reason: a hotfix/)]);
-  const approved = await jsonOf(shop, 'check --allow-loosening');
-  expect(approved.summary).toMatchObject({ pass: true, allowed: 1 });
-});
+test.each(['src/shop.ts::bad', '--all'])(
+  'accept %s needs approval, and shows its reason',
+  async (target) => {
+    const shop = await gated();
+    shop.write(measured(WORSE));
+    await shop.run(`gauntlet accept ${target} --reason`, 'a hotfix');
+    expect(entries(shop).map(({ reason }) => reason)).toEqual(['a hotfix', undefined]);
+    const { code, stdout } = await shop.run('gauntlet check');
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/loosened.*\n.*reason: a hotfix/)]);
+    const approved = await jsonOf(shop, 'check --allow-loosening');
+    expect(approved.summary).toMatchObject({ pass: true, allowed: 1 });
+  },
+);
 
 test('accept needs a reason and one target', async () => {
   const shop = await gated();
@@ -158,7 +171,11 @@ test.each([
   const shop = await gated();
   shop.write({ [CONFIG]: `# Tuned.\n${config}\n` });
   expect((await jsonOf(shop, 'check')).findings).toContainEqual(
-    expect.objectContaining({ kind: 'loosened', file: CONFIG, reason: expect.stringContaining(reason) }),
+    expect.objectContaining({
+      kind: 'loosened',
+      file: CONFIG,
+      reason: expect.stringContaining(reason),
+    }),
   );
 });
 
@@ -186,7 +203,10 @@ test('an allowed function is reported, and does not fail', async () => {
 test('a new gate in a subfolder is a loosening', async () => {
   const shop = await gated({ 'app/shop.ts': [BAD] });
   const inner = (line) => runIn(shop.path('app'), ['gauntlet', ...line.split(' ')]);
-  shop.write({ 'app/package.json': '{}', ...measured({ 'app/shop.ts': [BAD] }, 'app/coverage/lcov.info') });
+  shop.write({
+    'app/package.json': '{}',
+    ...measured({ 'app/shop.ts': [BAD] }, 'app/coverage/lcov.info'),
+  });
   await inner('init');
   expect((await inner('check')).stdout).toMatch('now has a gate of its own');
 });

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { expectRefusal, folder, repository, type Files } from '../harness.ts';
 import { BAD, BASELINE, CONFIG, findings, gated, GOOD, jsonOf, measured } from './shop.ts';
 
-const body = (seed: number) => `{\n  if (x > ${seed}) g(${seed});\n  h(${seed + 1});\n  return k(${seed + 2});\n}\n`;
+const body = (seed: number) =>
+  `{\n  if (x > ${seed}) g(${seed});\n  h(${seed + 1});\n  return k(${seed + 2});\n}\n`;
 const fn = (name: string, type: string, seed = 10) => `function ${name}(x: ${type}) ${body(seed)}`;
 const spec = (first: string, second = "it('b'") =>
   `${first}, () => {\n  expect(a()).toBe(1);\n});\n${second}, () => {\n  expect(b()).toBe(2);\n});\n`;
@@ -12,7 +13,8 @@ const linted = (directive: string) => `function f(x) {\n  // ${directive}\n  ret
 /** The lines that `check --only hatches` fails, after an uncommitted change with no gate at all. */
 async function added(before: Files, after: Files): Promise<string[]> {
   const shop = repository(before);
-  for (const path of Object.keys(before).filter((each) => !(each in after))) rmSync(shop.path(path));
+  for (const path of Object.keys(before).filter((each) => !(each in after)))
+    rmSync(shop.path(path));
   shop.write(after);
   const report = await jsonOf(shop, 'check --only hatches');
   return report.findings.map(({ file, line }) => `${file}:${line}`);
@@ -24,9 +26,17 @@ test.each<[string, Files, Files]>([
   ['its line is edited', { 'a.ts': fn('f', 'any') }, { 'a.ts': fn('f', 'any[]') }],
   ['its type moves', { 'a.ts': 'type T = any;\n' }, { 'a.ts': '', 'b.ts': 'type T = any;\n' }],
   ['its file is renamed', { 'a.py': 'import os  # noqa\n' }, { 'b.py': 'import os  # noqa\n' }],
-  ['its test is renamed', { 'a.test.ts': spec("it.skip('a'") }, { 'a.test.ts': spec("it.skip('a one'") }],
+  [
+    'its test is renamed',
+    { 'a.test.ts': spec("it.skip('a'") },
+    { 'a.test.ts': spec("it.skip('a one'") },
+  ],
   ['its test moves', { 'a.test.ts': spec("it.skip('a'") }, { 'b.test.ts': spec("it.skip('a'") }],
-  ['it is narrowed', { 'a.ts': linted('eslint-disable-next-line') }, { 'a.ts': linted('eslint-disable-next-line eqeqeq') }],
+  [
+    'it is narrowed',
+    { 'a.ts': linted('eslint-disable-next-line') },
+    { 'a.ts': linted('eslint-disable-next-line eqeqeq') },
+  ],
 ])('a hatch is not new when %s', async (_, before, after) => {
   expect(await added(before, after)).toEqual([]);
 });
@@ -38,13 +48,48 @@ test.each<[string, Files, Files, string]>([
     { 'a.ts': fn('f', 'number') + fn('g', 'any', 20) },
     'a.ts:6',
   ],
-  ['its function is copied', { 'a.ts': fn('f', 'any') }, { 'a.ts': fn('f', 'any') + fn('g', 'any') }, 'a.ts:6'],
-  ['it goes above an old one', { 'a.ts': 'type T = any;\n' }, { 'a.ts': 'type U = any[];\ntype T = any;\n' }, 'a.ts:1'],
-  ['a skip changes tests', { 'a.test.ts': spec("it.skip('a'") }, { 'a.test.ts': spec("it('a'", "it.skip('b'") }, 'a.test.ts:4'],
-  ['it gains a rule', { 'a.ts': linted('eslint-disable-next-line a') }, { 'a.ts': linted('eslint-disable-next-line a, b') }, 'a.ts:2'],
-  ['it reaches further', { 'a.py': 'import os  # noqa\n' }, { 'a.py': '# flake8: noqa\nimport os\n' }, 'a.py:1'],
-  ['it loses its limit', { 'a.ts': linted('@ts-expect-error') }, { 'a.ts': linted('@ts-ignore') }, 'a.ts:2'],
-  ['it is an old focus', { 'a.test.ts': spec("it.only('a'") }, { 'a.test.ts': spec("it.only('a'") }, 'a.test.ts:1'],
+  [
+    'its function is copied',
+    { 'a.ts': fn('f', 'any') },
+    { 'a.ts': fn('f', 'any') + fn('g', 'any') },
+    'a.ts:6',
+  ],
+  [
+    'it goes above an old one',
+    { 'a.ts': 'type T = any;\n' },
+    { 'a.ts': 'type U = any[];\ntype T = any;\n' },
+    'a.ts:1',
+  ],
+  [
+    'a skip changes tests',
+    { 'a.test.ts': spec("it.skip('a'") },
+    { 'a.test.ts': spec("it('a'", "it.skip('b'") },
+    'a.test.ts:4',
+  ],
+  [
+    'it gains a rule',
+    { 'a.ts': linted('eslint-disable-next-line a') },
+    { 'a.ts': linted('eslint-disable-next-line a, b') },
+    'a.ts:2',
+  ],
+  [
+    'it reaches further',
+    { 'a.py': 'import os  # noqa\n' },
+    { 'a.py': '# flake8: noqa\nimport os\n' },
+    'a.py:1',
+  ],
+  [
+    'it loses its limit',
+    { 'a.ts': linted('@ts-expect-error') },
+    { 'a.ts': linted('@ts-ignore') },
+    'a.ts:2',
+  ],
+  [
+    'it is an old focus',
+    { 'a.test.ts': spec("it.only('a'") },
+    { 'a.test.ts': spec("it.only('a'") },
+    'a.test.ts:1',
+  ],
 ])('a hatch fails when %s', async (_, before, after, place) => {
   expect(await added(before, after)).toEqual([place]);
 });
@@ -58,14 +103,20 @@ test('--only takes single kinds', async () => {
 });
 
 test('with neither git nor a baseline there is nothing to compare with', async () => {
-  expectRefusal(await folder({ 'a.ts': '' }).run('gauntlet check --only hatches'), 'nothing to compare');
+  expectRefusal(
+    await folder({ 'a.ts': '' }).run('gauntlet check --only hatches'),
+    'nothing to compare',
+  );
 });
 
 test('hatches lists every one, and never fails', async () => {
   const shop = folder({ 'a.ts': fn('f', 'any'), 'a.test.ts': spec("it.only('a'") });
   expect((await jsonOf(shop, 'hatches')).summary).toMatchObject({ total: 2, any: 1, focus: 1 });
   const { code, stdout } = await shop.run('gauntlet hatches a.ts');
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/any +a\.ts:1 .*\n\n1 hatch: 1 any\n$/)]);
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/any +a\.ts:1 .*\n\n1 hatch: 1 any\n$/),
+  ]);
 });
 
 const withNote = (note?: string) => ({ 'src/shop.ts': [{ ...GOOD, note }, BAD] });
@@ -93,7 +144,9 @@ test('baseline records no new hatch, and accepting one needs approval', async ()
 
 test('recording a hatch that moved is no loosening', async () => {
   const shop = await gated(withNote('// @ts-ignore'));
-  shop.write(measured({ 'src/shop.ts': [BAD], 'src/till.ts': [{ ...GOOD, note: '// @ts-ignore' }] }));
+  shop.write(
+    measured({ 'src/shop.ts': [BAD], 'src/till.ts': [{ ...GOOD, note: '// @ts-ignore' }] }),
+  );
   await shop.run('gauntlet baseline');
   expect(shop.read(BASELINE)).toMatch('"file":"src/till.ts","func":"good","hatch"');
   expect(await findings(shop)).toEqual([]);

@@ -54,7 +54,9 @@ test('init writes `coverage: none` for it, and then it is judged on complexity',
   const shop = folder({ ...TWO_PACKAGES, ...PYTHON });
   expect((await shop.run('gauntlet init')).stdout).toMatch('python in api: no coverage');
   expect(shop.read(CONFIG)).toMatch('coverage: none');
-  const withIfs = (count) => ({ 'api/more.py': `def g(a):\n${'    if a:\n        a -= 1\n'.repeat(count)}` });
+  const withIfs = (count) => ({
+    'api/more.py': `def g(a):\n${'    if a:\n        a -= 1\n'.repeat(count)}`,
+  });
   shop.write(withIfs(29));
   expect((await shop.run('gauntlet check')).code).toBe(0);
   shop.write(withIfs(30));
@@ -74,7 +76,11 @@ test.each([
   ['--run', 'scan --run', ''],
   ['auto_coverage', 'scan', 'auto_coverage: true\n'],
 ])('%s runs the test command', async (_, line, setting) => {
-  const project = { language: 'typescript', coverage: 'out.info', test_command: 'cp made.info out.info' };
+  const project = {
+    language: 'typescript',
+    coverage: 'out.info',
+    test_command: 'cp made.info out.info',
+  };
   const config = `${setting}projects: [${JSON.stringify(project)}]`;
   const shop = folder({ ...measured(SHOP, 'made.info'), [CONFIG]: config });
   expect(coverageOf(await jsonOf(shop, line))).toEqual([100, 0]);

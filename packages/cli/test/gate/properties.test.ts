@@ -14,10 +14,15 @@ const shape = fc.record({
 });
 const shapes = fc.uniqueArray(shape, { selector: ({ name }) => name, minLength: 1, maxLength: 4 });
 /** One branch is always there, as a report without any reads as one without branch data. */
-const ANCHOR: Modules = { 'src/anchor.ts': [{ name: 'anchor', branches: 1, tested: 1, seed: 900 }] };
-const version = fc.tuple(shapes, shapes).map(
-  (lists): Modules => ({ ...ANCHOR, ...Object.fromEntries(FILES.map((file, nth) => [file, lists[nth]])) }),
-);
+const ANCHOR: Modules = {
+  'src/anchor.ts': [{ name: 'anchor', branches: 1, tested: 1, seed: 900 }],
+};
+const version = fc
+  .tuple(shapes, shapes)
+  .map((lists): Modules => ({
+    ...ANCHOR,
+    ...Object.fromEntries(FILES.map((file, nth) => [file, lists[nth]])),
+  }));
 
 async function initialised(modules: Modules) {
   const shop = ungated(modules);

@@ -41,7 +41,8 @@ test('commands that run at once lose no update', async () => {
     `accept a.ts::${name} --reason for-${name} --no-cache`,
     `ratchet --metric ${name} --value 7`,
   ]);
-  const start = (line) => spawn(process.execPath, [BIN, ...line.split(' ')], { cwd: shop.root, stdio: 'ignore' });
+  const start = (line) =>
+    spawn(process.execPath, [BIN, ...line.split(' ')], { cwd: shop.root, stdio: 'ignore' });
   const exits = await Promise.all(lines.map((line) => once(start(line), 'exit')));
   expect(exits.map(([code]) => code)).toEqual(lines.map(() => 0));
   expect(shop.read(BASELINE).match(/"reason":"for-/g)).toHaveLength(3);

@@ -54,7 +54,8 @@ export function classify(paths: ReadonlySet<string>, selection: Selection): Clas
     const inFolder = path.slice(folder.length);
     const reason = selection.isExcluded(path.slice(selection.folder.length))
       ? 'excluded'
-      : (reasonByName(inFolder, adapter) ?? reasonByPlace({ path, adapter }, paths, folder, selection));
+      : (reasonByName(inFolder, adapter) ??
+        reasonByPlace({ path, adapter }, paths, folder, selection));
     if (reason === undefined)
       files.push({ path, adapter, isTest: adapter.files.tests.test(inFolder) });
     else leftOut.push({ path, reason });
@@ -77,7 +78,9 @@ function reasonByPlace(
   for (const folder of foldersAround(path).filter((each) => each.startsWith(root))) {
     const [name = ''] = path.slice(folder.length).split('/', 1);
     const isOutput = outputFolders.includes(name) && !isTracked(`${folder}${name}/`);
-    const reason = isOutput ? 'build output' : Object.hasOwn(besideManifest, name) && besideManifest[name];
+    const reason = isOutput
+      ? 'build output'
+      : Object.hasOwn(besideManifest, name) && besideManifest[name];
     if (reason && hasManifest(paths, adapter, folder)) return reason;
   }
   return undefined;

@@ -59,7 +59,8 @@ export function trackedFolders({ isGit, files, untracked }: Tree): (folder: stri
   const countIn = (paths: Iterable<string>, folder: string): number =>
     [...paths].filter((path) => path.startsWith(folder)).length;
   return (folder) => {
-    const answer = answers.get(folder) ?? (isGit && countIn(files, folder) > countIn(untracked, folder));
+    const answer =
+      answers.get(folder) ?? (isGit && countIn(files, folder) > countIn(untracked, folder));
     answers.set(folder, answer);
     return answer;
   };

@@ -13,6 +13,7 @@ import { readBase, type Base } from './base.ts';
 import { hatchJudge } from './hatches.ts';
 import { readBaseline, type JudgeRequest } from './judge.ts';
 import { loosenedHatchRecords, loosenedSettings } from './loosening.ts';
+import { testFindings } from './tests.ts';
 import { verdictOf } from './verdict.ts';
 
 export const ONLY_CHOICES = ['hatches', 'tests', ...HATCH_KINDS] as const;
@@ -58,6 +59,7 @@ export async function judgeOnly(
 
   const findings = base
     ? [
+        ...(only.includes('tests') ? testFindings(workspace, code, base) : []),
         ...loosenedSettings(forHatchesAlone(workspace, base), base),
         ...(baseline ? loosenedHatchRecords(workspace, base, baseline, judgeHatches) : []),
       ]

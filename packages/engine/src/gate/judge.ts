@@ -27,6 +27,7 @@ import {
   loosenedHatchRecords,
   loosenedSettings,
 } from './loosening.ts';
+import { testFindings } from './tests.ts';
 import { baselinePath, prepareTrial, type GateRequest, type Trial } from './trial.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -59,6 +60,7 @@ export async function judge(workspace: Workspace, request: JudgeRequest): Promis
   const findings = [
     ...judged.flatMap(({ own }) => own),
     ...underFloor(trial),
+    ...(base ? testFindings(workspace, survey.code, base) : []),
     ...(await loosenings(trial, baseline, compared)),
   ];
   const changes = [

@@ -24,7 +24,13 @@ export function layoutOf(
 ): Layout {
   const { adapters, folder } = workspace;
   const configured = configuredProjects({ ...workspace, config }, folder);
-  const selection = { adapters, folder, isExcluded: exclusion(config), isTracked: trackedFolders(workspace.tree), projects: configured };
+  const selection = {
+    adapters,
+    folder,
+    isExcluded: exclusion(config),
+    isTracked: trackedFolders(workspace.tree),
+    projects: configured,
+  };
   return { ...classify(listing, selection), listing, selection, configured };
 }
 
