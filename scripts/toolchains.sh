@@ -70,3 +70,8 @@ toolchain_typescript() {
 toolchain_php() {
   debian_packages php-cli php-pcov php-xml php-mbstring phpunit
 }
+
+# Not a language: the browser that the HTML report is tested in.
+toolchain_browser() {
+  command -v chromium >/dev/null || debian_packages chromium
+}

@@ -38,6 +38,7 @@ export * from './hatches/record.ts';
 export * from './hatches/trace.ts';
 export * from './identity/lineage.ts';
 export * from './report/changes.ts';
+export * from './report/details.ts';
 export * from './report/model.ts';
 export * from './report/rows.ts';
 export * from './report/source-lines.ts';

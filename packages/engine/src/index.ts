@@ -12,6 +12,7 @@ export * from './gate/init.ts';
 export * from './gate/judge.ts';
 export * from './gate/record.ts';
 export * from './gate/trial.ts';
+export { detailsOf } from './survey/details.ts';
 export * from './survey/explain.ts';
 export { configuredProjects } from './survey/layout.ts';
 export * from './survey/scan.ts';

@@ -1,7 +1,11 @@
+export { agentFindings, agentText } from './agent.ts';
 export { ceilingText } from './ceiling.ts';
+export { FORMAT_NAMES, FORMATS, type FormatName } from './formats.ts';
+export { COMMENT_MARKER } from './markdown/document.ts';
+export type { GateRun, Report, ScanRun } from './report.ts';
 export { explainTable } from './terminal/explain.ts';
-export { checkTable, diffTable } from './terminal/gate.ts';
-export { projectLine, scanTable } from './terminal/scan.ts';
+export { projectLine } from './terminal/scan.ts';
 export { paintFor, paragraphs, table, type Paint } from './terminal/table.ts';
 export { json, percent, place, plural, printable } from './text.ts';
 export { hatchesTable } from './terminal/hatches.ts';
+export { headline } from './wording.ts';

@@ -28,3 +28,8 @@ export function place({
 }): string {
   return line === null ? file : `${file}:${line}`;
 }
+
+export function clip(text: string, most: number): string {
+  if (text.length <= most) return text;
+  return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}

@@ -1,22 +1,22 @@
-import type { CheckReport, DiffReport } from '@gauntlet/core';
+import { withCognitive } from '@gauntlet/core';
 import {
+  detailsOf,
   judge,
   judgeOnly,
   ONLY_CHOICES,
   requireCeiling,
   type Only,
-  type Workspace,
 } from '@gauntlet/engine';
-import { checkTable, diffTable, json, paintFor } from '@gauntlet/reporters';
+import type { GateRun } from '@gauntlet/reporters';
 import { defineCommand, type Arguments, type Context } from '../command.ts';
 import { noteBlindSpots } from '../notices.ts';
 import {
   baseOption,
   measuringOptions,
   pathsOption,
-  tableOrJsonOption,
   verboseOption,
 } from '../options.ts';
+import { outputOptions, publisher } from '../publish.ts';
 import { workspaceFor } from '../workspace.ts';
 
 const options = {
@@ -33,7 +33,7 @@ const options = {
     default: false,
     describe: 'Pass `loosened` and `test` findings. Set it only on the word of a person',
   },
-  format: tableOrJsonOption,
+  ...outputOptions,
   ...measuringOptions,
   verbose: verboseOption,
 } as const;
@@ -43,11 +43,9 @@ export const check = defineCommand({
   summary: 'The gate: fail a change that makes anything riskier',
   options,
   async run(args, context) {
-    const report = await compare(args, context, requireCeiling);
-    const paint = paintFor(context.terminal.hasColour === true);
-    const output =
-      args.format === 'json' ? json(withoutChanges(report)) : checkTable(report, paint);
-    return { output, failed: !report.summary.pass };
+    const publish = publisher(args, context);
+    const report = await compare('check', args, context);
+    return { output: await publish(report), failed: !report.result.summary.pass };
   },
 });
 
@@ -56,23 +54,30 @@ export const diff = defineCommand({
   summary: 'Compare every function with the baseline, without failing',
   options,
   async run(args, context) {
-    const report = await compare(args, context);
-    const paint = paintFor(context.terminal.hasColour === true);
-    return { output: args.format === 'json' ? json(report) : diffTable(report, paint) };
+    const publish = publisher(args, context);
+    return { output: await publish(await compare('diff', args, context)) };
   },
 });
 
 async function compare(
+  command: GateRun['command'],
   args: Arguments<typeof options>,
   context: Context,
-  precondition?: (workspace: Workspace) => void,
-): Promise<DiffReport> {
+): Promise<GateRun> {
   const workspace = await workspaceFor(args, context);
-  if (args.only) return judgeOnly(workspace, args.only, args);
-  precondition?.(workspace);
+  const run = { command, folder: workspace.folder, version: context.program.version };
+  if (args.only) {
+    const report = await judgeOnly(workspace, args.only, args);
+    return { ...run, result: withCognitive(report, []), details: () => [] };
+  }
+  if (command === 'check') requireCeiling(workspace);
   const { trial, report } = await judge(workspace, args);
   noteBlindSpots(workspace, trial.survey, args.verbose, context);
-  return report;
+  return {
+    ...run,
+    result: withCognitive(report, trial.survey.subjects),
+    details: () => detailsOf(workspace, trial.survey),
+  };
 }
 
 function parseOnly(values: readonly string[]): Only[] {
@@ -83,8 +88,4 @@ function parseOnly(values: readonly string[]): Only[] {
       if (choice) return choice;
       throw new Error(`--only takes ${ONLY_CHOICES.join(', ')}, and is "${word}".`);
     });
-}
-
-function withoutChanges({ ceiling, base, findings, unrecorded, summary }: DiffReport): CheckReport {
-  return { ceiling, base, findings, unrecorded, summary };
 }

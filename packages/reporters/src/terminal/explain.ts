@@ -1,6 +1,7 @@
 import { COMPONENTS, type Explanation, type SourceLine } from '@gauntlet/core';
 import { percent, place, plural, printable } from '../text.ts';
-import { coverageText, severityText } from './scan.ts';
+import { coverageText } from '../wording.ts';
+import { severityText } from './scan.ts';
 import { paragraphs, table, type Paint } from './table.ts';
 
 export function explainTable(explanation: Explanation, paint: Paint): string {

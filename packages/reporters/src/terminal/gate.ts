@@ -1,29 +1,36 @@
 import {
-  CHANGE_STATUSES,
   needsApproval,
-  type Change,
   type CheckReport,
-  type DiffReport,
+  type DetailedChange,
   type Finding,
 } from '@gauntlet/core';
-import { percent, place, plural, printable } from '../text.ts';
+import type { GateRun } from '../report.ts';
+import { place, printable } from '../text.ts';
+import {
+  changeFigures,
+  changesCount,
+  findingsCount,
+  formerName,
+  gainsOf,
+  notableChanges,
+  ONLY_A_PERSON,
+  UNRECORDED,
+  verdictOf,
+} from '../wording.ts';
 import { paragraphs, table, type Paint } from './table.ts';
 
 const SHOWN_UNRECORDED = 10;
 
-export function checkTable(report: CheckReport, paint: Paint): string {
-  const findings = report.findings.map((finding) => findingLines(finding, paint));
-  return paragraphs(...findings, unrecordedLines(report), verdictLines(report, paint));
-}
-
-export function diffTable(report: DiffReport, paint: Paint): string {
-  const rows = CHANGE_STATUSES.filter((status) => status !== 'unchanged')
-    .flatMap((status) => report.changes.filter((change) => change.status === status))
-    .map((change) => changeCells(change, paint));
-  const headings = ['STATUS', '>RISK', '>CRAP', '>CC', '>COVERAGE', 'FUNCTION'];
-  return (
-    (rows.length === 0 ? '' : `${paragraphs(table(headings, rows, paint))}\n`) +
-    checkTable(report, paint)
+export function gateTable(run: GateRun, paint: Paint): string {
+  const { command, result } = run;
+  const changes = command === 'diff' ? notableChanges(result.changes) : [];
+  const rows = changes.map((change) => changeCells(change, paint));
+  const headings = ['STATUS', '>RISK', '>CRAP', '>CC', '>COGNITIVE', '>COVERAGE', 'FUNCTION'];
+  return paragraphs(
+    rows.length === 0 ? [] : table(headings, rows, paint),
+    ...result.findings.map((finding) => findingLines(finding, paint)),
+    unrecordedLines(result),
+    verdictLines(run, paint),
   );
 }
 
@@ -33,7 +40,7 @@ function findingLines(finding: Finding, paint: Paint): string[] {
   return [
     [paint.bold(label), printable(place(finding)), printable(func ?? '')].join('  ').trimEnd(),
     `  ${printable(reason)}`,
-    `  ${paint.green('fix:')} ${printable(fix)}`,
+    ...(allowed ? [] : [`  ${paint.green('fix:')} ${printable(fix)}`]),
   ];
 }
 
@@ -41,7 +48,7 @@ function unrecordedLines({ unrecorded }: CheckReport): string[] {
   if (unrecorded.length === 0) return [];
   const hidden = unrecorded.length - SHOWN_UNRECORDED;
   return [
-    'Unrecorded: at the merge base already, and not in the baseline. `gauntlet baseline` records them.',
+    `Unrecorded: ${UNRECORDED}`,
     ...unrecorded
       .slice(0, SHOWN_UNRECORDED)
       .map(
@@ -52,33 +59,22 @@ function unrecordedLines({ unrecorded }: CheckReport): string[] {
   ];
 }
 
-function verdictLines({ summary, findings }: CheckReport, paint: Paint): string[] {
-  const counts = CHANGE_STATUSES.filter((status) => summary[status] > 0).map(
-    (status) => `${summary[status]} ${status}`,
-  );
-  const tally =
-    counts.length === 0 ? '' : ` ${plural(summary.total, 'function')}: ${counts.join(', ')}.`;
-  const gains = [
-    summary.improved > 0 && plural(summary.improved, 'function'),
-    summary.hatches_removed > 0 && `${plural(summary.hatches_removed, 'hatch', 'hatches')} fewer`,
-  ].filter(Boolean);
-  const verdict = summary.pass ? paint.green('PASS') : paint.red('FAIL');
-  const awaitsApproval = findings.some((finding) => needsApproval(finding) && !finding.allowed);
+function verdictLines(run: GateRun, paint: Paint): string[] {
+  const { result } = run;
+  const gains = gainsOf(result);
+  const verdict = (result.summary.pass ? paint.green : paint.red)(verdictOf(run));
+  const awaitsApproval = result.findings.some((each) => needsApproval(each) && !each.allowed);
   return [
-    ...(gains.length > 0
-      ? [`${paint.green('IMPROVED')} ${gains.join(', ')}. \`gauntlet baseline\` locks that in.`]
-      : []),
-    ...(awaitsApproval ? ['Only a person can approve `loosened` and `test` findings.'] : []),
-    `${paint.bold(verdict)} ${plural(summary.findings, 'finding')}${summary.allowed > 0 ? `, ${summary.allowed} allowed` : ''}.${tally}`,
+    ...(gains ? [`${paint.green('IMPROVED')} ${gains}`] : []),
+    ...(awaitsApproval ? [ONLY_A_PERSON] : []),
+    `${paint.bold(verdict)} ${findingsCount(result)}. ${changesCount(result)}`.trimEnd(),
   ];
 }
 
-function changeCells(change: Change, paint: Paint): string[] {
-  const { status, before, after } = change;
-  const shift = (show: (state: NonNullable<Change['after']>) => string): string =>
-    [...new Set([before, after].flatMap((state) => (state ? show(state) : [])))].join(' → ');
-  const hasMoved = before && after && (before.file !== after.file || before.func !== after.func);
-  const origin = hasMoved ? ` (was ${before.file}::${before.func})` : '';
+function changeCells(change: DetailedChange, paint: Paint): string[] {
+  const { status } = change;
+  const former = formerName(change);
+  const origin = former ? ` (was ${former})` : '';
   const colour = status.endsWith('regressed')
     ? paint.red
     : status === 'improved'
@@ -86,10 +82,7 @@ function changeCells(change: Change, paint: Paint): string[] {
       : String;
   return [
     colour(status),
-    shift(({ risk }) => risk.toFixed(1)),
-    shift(({ crap }) => crap.toFixed(1)),
-    shift(({ complexity }) => String(complexity)),
-    shift(({ coverage }) => percent(coverage)),
+    ...changeFigures(change),
     `${printable(change.func)}  ${paint.dim(printable(place(change) + origin))}`,
   ];
 }

@@ -1,18 +1,19 @@
 import {
-  byRisk,
   SEVERITIES,
   type FunctionRow,
   type ScanReport,
   type Severity,
-  type Totals,
 } from '@gauntlet/core';
+import { riskiestOf, type ScanRun } from '../report.ts';
 import { percent, place, plural, printable } from '../text.ts';
+import { coverageText, groupFigures, scanFigures } from '../wording.ts';
 import { paragraphs, table, type Paint } from './table.ts';
 
-export function scanTable(report: ScanReport, paint: Paint): string {
-  const { functions, groups, summary } = report;
-  const rows = functions.toSorted(byRisk).map((row) => functionCells(row, paint));
-  const hidden = summary.total - functions.length;
+export function scanTable(run: ScanRun, paint: Paint): string {
+  const report = run.result;
+  const { groups, summary } = report;
+  const rows = riskiestOf(run).map((row) => functionCells(row, paint));
+  const hidden = summary.total - rows.length;
   return paragraphs(
     rows.length === 0
       ? []
@@ -26,7 +27,7 @@ export function scanTable(report: ScanReport, paint: Paint): string {
       ? []
       : table(
           ['GROUP', '>FUNCTIONS', '>COVERAGE', '>MAX CRAP', '>HIGH OR CRITICAL'],
-          groups.map(groupCells),
+          groups.map((group) => [printable(group.name), ...groupFigures(group)]),
           paint,
         ),
     [...report.projects.map(projectLine), ...summaryLines(report, paint)],
@@ -43,10 +44,6 @@ export function severityText(severity: Severity, paint: Paint): string {
   return colours[severity](severity);
 }
 
-export function coverageText({ coverage, coverage_status: status }: FunctionRow): string {
-  return status === 'missing' || status === 'unmeasured' ? status : percent(coverage);
-}
-
 function functionCells(row: FunctionRow, paint: Paint): string[] {
   return [
     row.risk.toFixed(1),
@@ -60,41 +57,19 @@ function functionCells(row: FunctionRow, paint: Paint): string[] {
   ];
 }
 
-function groupCells({
-  name,
-  total,
-  coverage,
-  max_crap: maxCrap,
-  severity,
-}: Totals & { name: string }): string[] {
-  return [
-    printable(name),
-    String(total),
-    coverage === null ? '-' : percent(coverage),
-    maxCrap.toFixed(1),
-    String(severity.high + severity.critical),
-  ];
-}
-
 export function projectLine({ dir, language, reports }: ScanReport['projects'][number]): string {
   const source =
     reports.join(', ') || 'no coverage, so it is unmeasured, and judged on complexity and hatches';
   return printable(`${language} in ${dir}: ${source}`);
 }
 
-function summaryLines({ summary, ceiling }: ScanReport, paint: Paint): string[] {
+function summaryLines(report: ScanReport, paint: Paint): string[] {
+  const { summary } = report;
   const severities = SEVERITIES.toReversed().map(
     (name) => `${summary.severity[name]} ${severityText(name, paint)}`,
   );
-  const figures = [
-    summary.coverage !== null && `coverage ${percent(summary.coverage)}`,
-    `highest CRAP ${summary.max_crap.toFixed(2)}`,
-    ceiling !== null && `${summary.failing} over the ceiling of ${ceiling}`,
-    summary.missing > 0 && `${summary.missing} missing from the coverage`,
-    summary.unmeasured > 0 && `${summary.unmeasured} unmeasured`,
-  ];
   return [
     `${paint.bold(plural(summary.total, 'function'))}: ${severities.join(', ')}`,
-    figures.filter(Boolean).join(', '),
+    scanFigures(report),
   ];
 }
