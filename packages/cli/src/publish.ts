@@ -69,7 +69,10 @@ function refuseClashes(destinations: readonly Destination[]): void {
   for (const { format, file } of destinations) {
     if (file === '') throw new GauntletError(`The file for ${format} has no name.`, 'Name one.');
     if (taken.has(resolve(file))) {
-      throw new GauntletError(`Two formats would be written to ${file}.`, 'Give each its own file.');
+      throw new GauntletError(
+        `Two formats would be written to ${file}.`,
+        'Give each its own file.',
+      );
     }
     taken.add(resolve(file));
   }

@@ -50,5 +50,8 @@ function clipped(text: string): string {
 }
 
 function firstOf(lines: readonly string[], most: number): string[] {
-  return [...lines.slice(0, most), ...(lines.length > most ? [`+${lines.length - most} more`] : [])];
+  return [
+    ...lines.slice(0, most),
+    ...(lines.length > most ? [`+${lines.length - most} more`] : []),
+  ];
 }

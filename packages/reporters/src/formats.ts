@@ -41,6 +41,12 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = formats;
 
 export const FORMAT_NAMES = Object.keys(formats) as readonly FormatName[];
 
-function withoutChanges({ ceiling, base, findings, unrecorded, summary }: CheckReport): CheckReport {
+function withoutChanges({
+  ceiling,
+  base,
+  findings,
+  unrecorded,
+  summary,
+}: CheckReport): CheckReport {
   return { ceiling, base, findings, unrecorded, summary };
 }

@@ -79,11 +79,7 @@ export function notableChanges<Each extends Change>(changes: readonly Each[]): E
 }
 
 /** Risk, CRAP, complexity, cognitive complexity and coverage, each as "before → after". */
-export function changeFigures({
-  before,
-  after,
-  cognitive,
-}: DetailedChange): string[] {
+export function changeFigures({ before, after, cognitive }: DetailedChange): string[] {
   const shift = (show: (state: NonNullable<Change['after']>) => string): string =>
     [...new Set([before, after].flatMap((state) => (state ? show(state) : [])))].join(' → ');
   return [

@@ -10,12 +10,7 @@ import {
 import type { GateRun } from '@gauntlet/reporters';
 import { defineCommand, type Arguments, type Context } from '../command.ts';
 import { noteBlindSpots } from '../notices.ts';
-import {
-  baseOption,
-  measuringOptions,
-  pathsOption,
-  verboseOption,
-} from '../options.ts';
+import { baseOption, measuringOptions, pathsOption, verboseOption } from '../options.ts';
 import { outputOptions, publisher } from '../publish.ts';
 import { workspaceFor } from '../workspace.ts';
 

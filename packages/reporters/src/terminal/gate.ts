@@ -1,9 +1,4 @@
-import {
-  needsApproval,
-  type CheckReport,
-  type DetailedChange,
-  type Finding,
-} from '@gauntlet/core';
+import { needsApproval, type CheckReport, type DetailedChange, type Finding } from '@gauntlet/core';
 import type { GateRun } from '../report.ts';
 import { place, printable } from '../text.ts';
 import {

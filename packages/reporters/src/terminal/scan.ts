@@ -1,9 +1,4 @@
-import {
-  SEVERITIES,
-  type FunctionRow,
-  type ScanReport,
-  type Severity,
-} from '@gauntlet/core';
+import { SEVERITIES, type FunctionRow, type ScanReport, type Severity } from '@gauntlet/core';
 import { riskiestOf, type ScanRun } from '../report.ts';
 import { percent, place, plural, printable } from '../text.ts';
 import { coverageText, groupFigures, scanFigures } from '../wording.ts';
