@@ -10,14 +10,15 @@ const LETTER = 3;
 /** Layout is whatever a formatter may add or take away. Anything beyond ASCII is a letter. */
 const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code);
-  if (/[\s,;(){}'"`\\]/.test(character)) return LAYOUT;
+  if (/[\s,;(){}\]'"`\\]/.test(character)) return LAYOUT;
   if (/\d/.test(character)) return DIGIT;
   return /[\w$]/.test(character) ? LETTER : SYMBOL;
 });
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SEED = 0x811c9dc5;
-const VARIABLE = 1;
+const STRING_PREFIX = /^[^'"][bfru]{1,2}$/i;
+const NUMBER = /(?:\d+(?:\.(?![.a-z_])\d*)?|(?<!\.)\.\d+)(?:e[+-]\d)?\w*/iy;
 
 const keywordsByLanguage = new WeakMap<Language, ReadonlySet<number>>();
 
@@ -91,14 +92,32 @@ class Digest {
       const kind = classAt(text, start);
       if (kind === LAYOUT) continue;
       if (kind !== SYMBOL) while (end < to && classAt(text, end) >= DIGIT) end++;
+      if (isOptional(text, start, end)) continue;
       if (start >= (this.#cuts[this.#nextCut] ?? Infinity)) this.#endLink(start);
-      const token = hashOf(text, start, end);
-      this.#low = mix(this.#low, token);
-      this.#high = mix(this.#high, ~token >>> 3);
-      const isVariable =
-        kind === LETTER && !this.#keywords.has(token) && !isMember(text, start, end);
-      this.#link = mix(this.#link, isVariable ? VARIABLE : token);
+      const number = numberAt(text, start);
+      if (number) end = start + number.length;
+      this.#take(number ? hashOfNumber(number) : hashOf(text, start, end), start, end);
     }
+  }
+
+  #take(token: number, start: number, end: number): void {
+    this.#low = mix(this.#low, token);
+    this.#high = mix(this.#high, ~token >>> 3);
+    if (this.#saysWhat(token, start, end)) this.#link = mix(this.#link, token);
+  }
+
+  /**
+   * Operators, constants, callees and members say what code does. A refactor changes the rest:
+   * variables get new names, an assignment becomes a return, and an else-if a plain if.
+   */
+  #saysWhat(token: number, start: number, end: number): boolean {
+    const text = this.#text;
+    const [before, first, after] = [text[start - 1] ?? ' ', text.charAt(start), text[end] ?? ' '];
+    if (first === '=') return after === '=' || '<>!'.includes(before);
+    if (classAt(text, start) !== LETTER) return end > start + 1 || !':.'.includes(first);
+    if (`.'"\``.includes(before) || (before === '>' && text[start - 2] === '-')) return true;
+    if (this.#keywords.has(token)) return false;
+    return (first >= 'A' && first <= 'Z') || `('"\``.includes(after);
   }
 
   finish(): Fingerprint {
@@ -108,9 +127,7 @@ class Digest {
 
   /** The text before the first statement is the signature, which a refactor is free to change. */
   #endLink(at: number): void {
-    if (this.#nextCut > 0 && this.#link !== SEED) {
-      this.#strand += encode(this.#link, STRAND_LINK_LENGTH);
-    }
+    if (this.#nextCut > 0) this.#strand += encode(this.#link, STRAND_LINK_LENGTH);
     this.#link = SEED;
     this.#nextCut = countUpTo(this.#cuts, at);
   }
@@ -120,11 +137,25 @@ function classAt(text: string, offset: number): number {
   return CLASSES[text.charCodeAt(offset)] ?? LETTER;
 }
 
-/** Callees, members and the words that start or end a string say what code does. */
-function isMember(text: string, start: number, end: number): boolean {
-  const before = text.charAt(start - 1);
-  if (before === '>') return text[start - 2] === '-';
-  return `.'"\``.includes(before) || `('"\``.includes(text[end] ?? ' ');
+/** A bar before the first alternative, the kind of a macro's brackets, and a string's prefix. */
+function isOptional(text: string, start: number, end: number): boolean {
+  const [first, after] = [text[start], text[end]];
+  if (first === '|') return after !== '|' && after !== '=';
+  if (first === '[') return text[start - 1] === '!';
+  return (after === '"' || after === "'") && STRING_PREFIX.test(text.slice(start - 1, end));
+}
+
+function numberAt(text: string, offset: number): string | undefined {
+  if (classAt(text, text[offset] === '.' ? offset + 1 : offset) !== DIGIT) return undefined;
+  NUMBER.lastIndex = offset;
+  return NUMBER.exec(text)?.[0];
+}
+
+/** Formatters change the case of a number's letters, and add or drop zeros. */
+function hashOfNumber(written: string): number {
+  const value = Number(written);
+  const plain = Math.abs(value) < Number.MAX_SAFE_INTEGER ? String(value) : written.toLowerCase();
+  return hashOf(plain, 0, plain.length);
 }
 
 function hashOf(text: string, start: number, end: number): number {

@@ -1,5 +1,11 @@
 import { GauntletError } from '../errors.ts';
-import { membersOf, traceLineage, type Family, type Lineage } from '../identity/lineage.ts';
+import {
+  isGuess,
+  membersOf,
+  traceLineage,
+  type Family,
+  type Lineage,
+} from '../identity/lineage.ts';
 import { crapOf, type Measurement } from '../score/measurement.ts';
 import { coverageSign, type Entry, type Subject } from './entry.ts';
 import { growthOf, isForgiven, isUnedited, rejoin } from './growth.ts';
@@ -83,10 +89,12 @@ function throughMergeBase(
 function judgeHeir(
   subject: Subject,
   now: Measurement,
-  { before: entry }: Family<Entry, Subject>,
+  family: Family<Entry, Subject>,
   limits: Limits,
   history: History | undefined,
 ): Breach[] {
+  if (isGuess(family) && breachesAsNew(now, limits).length === 0) return [];
+  const entry = family.before;
   const growth = growthOf(entry, now);
   const isBlameless = isForgiven(entry, { ...subject, ...now });
   const breach = isBlameless
@@ -115,7 +123,10 @@ function sprawl(
     return hasGrown ? sprawlRegression(entry.lines, subject, config) : undefined;
   }
   const before = history.families.get(subject)?.before;
-  const hasGrown = before && subject.measured.unit.statements.length > before.statementCount;
+  const hasGrown =
+    before &&
+    !isUnedited(before, subject) &&
+    subject.measured.unit.statements.length > before.statementCount;
   return hasGrown ? sprawlRegression(before.lines, subject, config) : undefined;
 }
 
@@ -130,8 +141,11 @@ function judgePiece(
   const pieces = members.map((each) => (each === subject ? now : each));
   const growth = growthOf(family.before, rejoin(family.before, pieces));
   const isPure = growth.after.complexity <= growth.before.complexity;
-  const isSound = pieces.every((piece) => crapOf(piece) <= limits.config.fail_new_crap_above);
-  const isToBlame = growth.hasMoreUntested || !(isPure || isSound);
+  const isSound = (each: Measurement): boolean => crapOf(each) <= limits.config.fail_new_crap_above;
+  // Cutting a bad function into sound ones pays its debt, whatever it takes to join them.
+  const isToBlame = pieces.every(isSound)
+    ? growth.hasMoreUntested && isSound(family.before)
+    : growth.hasMoreUntested || !isPure;
   const isRiskiest = subject === members.reduce((a, b) => (crapOf(b) > crapOf(a) ? b : a));
   const breach = isToBlame && isRiskiest ? regression(growth, limits.config) : undefined;
   const overs = overLimits(now, crapOf(family.before), isToBlame && isWorse(growth), limits);

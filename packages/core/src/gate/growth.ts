@@ -4,7 +4,9 @@ import {
   complexityAlone,
   NOTHING,
   untested,
+  type Identity,
   type Measurement,
+  type Tally,
 } from '../score/measurement.ts';
 import type { Entry } from './entry.ts';
 
@@ -46,25 +48,30 @@ function comparable(before: Measurement, after: Measurement): [Measurement, Meas
 
 /** The same code laid out anew, or seen by a newer tool, is counted differently. */
 export function isRecounted(before: Entry, after: Entry): boolean {
-  return (
-    isUnedited(before, after) &&
-    after.statements.covered > 0 &&
-    after.statements.total !== before.statements.total
-  );
+  return after.statements.total !== before.statements.total && isNoise(before, after);
 }
 
 /** Coverage flickers, so an unedited function is forgiven a small loss, unless nothing is left. */
 export function isForgiven(before: Entry, after: Entry): boolean {
-  if (!isUnedited(before, after)) return false;
-  if (before.statements.covered === 0 || isRecounted(before, after)) return true;
+  return (isUnedited(before, after) && before.statements.covered === 0) || isNoise(before, after);
+}
+
+function isNoise(before: Entry, after: Entry): boolean {
   return (
+    isUnedited(before, after) &&
     after.statements.covered > 0 &&
-    untested(after.statements) - untested(before.statements) <= sizeOfStatement(after) &&
-    untested(after.branches) - untested(before.branches ?? after.branches) <= 1
+    unexplainedLoss(before.statements, after.statements) <= sizeOfStatement(after) &&
+    unexplainedLoss(before.branches, after.branches) <= 1
   );
 }
 
-export function isUnedited(before: Entry, after: Entry): boolean {
+/** Counting the same code in another way explains as much as the total moved, and no more. */
+function unexplainedLoss(before: Tally | undefined, after: Tally | undefined): number {
+  if (!before || !after) return 0;
+  return untested(after) - untested(before) - Math.abs(after.total - before.total);
+}
+
+export function isUnedited(before: Identity, after: Identity): boolean {
   return (
     before.fingerprint.hash === after.fingerprint.hash && before.complexity === after.complexity
   );

@@ -42,6 +42,8 @@ export function isInherited(subject: Subject, history: History | undefined): boo
   if (!history.changedFiles.has(subject.file)) return true;
   const family = history.families.get(subject);
   if (!family || (family.heir?.descent === 'rewritten' && family.pieces.length === 0)) return false;
+  // A formatter's braces can add statements.
+  if (family.heir?.descent === 'unedited') return true;
   const members = membersOf(family);
   const glue = family.pieces.length === 0 ? 0 : 2 * members.length;
   return (

@@ -5,6 +5,9 @@ import type { Identity } from '../score/measurement.ts';
 /** A link that this many functions share says nothing about any of them. */
 const COMMON_LINK = 32;
 
+/** Up to this many links, one light edit can leave nothing to recognise a function by. */
+export const TINY = 4;
+
 export function linksOf({ fingerprint: { strand } }: Identity): string[] {
   const links: string[] = [];
   for (let at = 0; at < strand.length; at += STRAND_LINK_LENGTH) {

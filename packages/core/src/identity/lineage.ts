@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { ANONYMOUS_NAME } from '../contract/facts.ts';
 import type { Identity } from '../score/measurement.ts';
-import { kinSearch, likeness, linksOf, placeOf, shortName } from './likeness.ts';
+import { kinSearch, likeness, linksOf, placeOf, shortName, TINY } from './likeness.ts';
 import { findPieces } from './splits.ts';
 
 /** How a function is known to descend from an earlier one. */
@@ -26,9 +26,8 @@ const LIKENESS_NEEDED = 0.65;
 const SAME_FILE_HINT = 0.05;
 const SAME_NAME_HINT = 0.15;
 const SAME_PLACE_HINT = 0.15;
-
-/** Up to this many links, one light edit can leave nothing to recognise a function by. */
-const TINY = 4;
+/** Counts for namesakes only, such as a method that now takes its fields as parameters. */
+const SAME_COMPLEXITY_HINT = 0.15;
 
 type Key = (item: Identity) => string | undefined;
 
@@ -41,7 +40,7 @@ const UNEDITED_KEYS: readonly Key[] = [
 
 /**
  * Finds what became of each function, from the strongest evidence to the weakest. Each is claimed
- * once, so a copy inherits nothing. Among identical twins, those with the same `tell` pair first.
+ * once, so a copy inherits nothing. `tell` gives identical twins a sign that starts with a number.
  */
 export function traceLineage<Old extends Identity, New extends Identity>(
   before: readonly Old[],
@@ -72,6 +71,12 @@ export function membersOf<New>({ heir, pieces }: Family<unknown, New>): readonly
   return heir ? [heir.after, ...pieces] : pieces;
 }
 
+/** Only where it stands links the two, so the later one may as well be new code. */
+export function isGuess({ before, heir }: Family<Identity, Identity>): boolean {
+  if (heir?.descent !== 'rewritten' || heir.after.complexity > before.complexity) return false;
+  return isAnonymous(before) || placeOf(before) !== placeOf(heir.after);
+}
+
 function isAnonymous({ name }: Identity): boolean {
   return name.endsWith(ANONYMOUS_NAME);
 }
@@ -86,6 +91,7 @@ function hints(a: Identity, b: Identity): number {
   return (
     (a.file === b.file ? SAME_FILE_HINT : 0) +
     (isNamesake ? SAME_NAME_HINT : 0) +
+    (isNamesake && a.complexity > 1 && a.complexity === b.complexity ? SAME_COMPLEXITY_HINT : 0) +
     (placeOf(a) === placeOf(b) ? SAME_PLACE_HINT : 0)
   );
 }
@@ -118,13 +124,19 @@ class Matching<Old extends Identity, New extends Identity> {
     for (const [shared, olds] of groupBy(this.olds, key)) {
       const news = newsByKey.get(shared) ?? [];
       if (olds.length !== news.length && olds.some((old) => needsEqualCounts?.(old))) continue;
-      if (tell && olds.length + news.length > 2) {
-        const twins = groupBy(news, tell);
-        for (const [sign, alike] of groupBy(olds, tell))
-          this.#pairInOrder(alike, twins.get(sign) ?? [], descent);
-      }
-      this.#pairInOrder(olds, news, descent);
+      if (tell && olds.length + news.length > 2) this.#pairTwins(olds, news, descent, tell);
+      else this.#pairInOrder(olds, news, descent);
     }
+  }
+
+  /** Those with the same sign pair first, and the rest from the lowest sign up. */
+  #pairTwins(olds: Old[], news: New[], descent: Descent, tell: (item: Old | New) => string): void {
+    const twins = groupBy(news, tell);
+    for (const [sign, alike] of groupBy(olds, tell)) {
+      this.#pairInOrder(alike, twins.get(sign) ?? [], descent);
+    }
+    const bySign = (a: Old | New, b: Old | New): number => parseInt(tell(a)) - parseInt(tell(b));
+    this.#pairInOrder(olds.toSorted(bySign), news.toSorted(bySign), descent);
   }
 
   pairByLikeness(): void {

@@ -1,5 +1,5 @@
 import type { Identity } from '../score/measurement.ts';
-import { kinSearch, linksOf } from './likeness.ts';
+import { kinSearch, linksOf, placeOf, TINY } from './likeness.ts';
 
 /** A piece has a signature, locals and a return of its own, so only part of it is the whole's. */
 const LEAST_INHERITED = 1 / 3;
@@ -12,7 +12,7 @@ export interface Whole<Old, New> {
   readonly heir: New | undefined;
 }
 
-/** A function's links that its heir no longer has, by count, and the pieces that took some. */
+/** A function's links that its heir no longer has, by count, and each piece's share of them. */
 interface Estate<Old, New> extends Identity, Whole<Old, New> {
   readonly lost: Map<string, number>;
   readonly pieces: Map<New, number>;
@@ -27,11 +27,13 @@ export function findPieces<Old extends Identity, New extends Identity>(
   const kinOf = kinSearch(estates, (estate) => estate.lost.keys());
   for (const piece of added) {
     const links = linksOf(piece);
+    const kinds = [...new Set(links)];
     const [best] = [...kinOf(piece)]
-      .map((estate) => ({ estate, taken: take(links, new Map(pick(estate.lost, links))) }))
-      .sort((a, b) => b.taken - a.taken);
-    if (!best || best.taken < Math.max(2, LEAST_INHERITED * links.length)) continue;
-    best.estate.pieces.set(piece, take(links, best.estate.lost) / links.length);
+      .map((estate) => ({ estate, inherited: inheritance(estate, piece, kinds) }))
+      .sort((a, b) => b.inherited - a.inherited);
+    if (!best || best.inherited < LEAST_INHERITED) continue;
+    take(links, best.estate.lost);
+    best.estate.pieces.set(piece, best.inherited);
   }
   return new Map(estates.filter(isSplit).map(({ whole, pieces }) => [whole, [...pieces.keys()]]));
 }
@@ -46,24 +48,36 @@ function estateOf<Old extends Identity, New extends Identity>(
   return { ...each, file, name, complexity, fingerprint, lost, pieces: new Map() };
 }
 
-function pick(counts: ReadonlyMap<string, number>, links: readonly string[]): [string, number][] {
-  return links.map((link) => [link, counts.get(link) ?? 0]);
+/** The share of a function's links that the whole lost. A repeated statement counts once. */
+function inheritance(
+  { whole, heir, lost }: Estate<Identity, Identity>,
+  piece: Identity,
+  kinds: readonly string[],
+): number {
+  const shared = kinds.filter((link) => lost.has(link)).length;
+  const share = shared < 2 ? 0 : shared / kinds.length;
+  // What stays under the old name is mostly calls, with the branches that no other piece took.
+  const branchesLeft = whole.complexity - (heir?.complexity ?? 1);
+  const isRemainder =
+    placeOf(piece) === placeOf(whole) &&
+    piece.complexity > 1 &&
+    piece.complexity - 1 <= branchesLeft;
+  return isRemainder ? Math.max(share, LEAST_INHERITED) : share;
 }
 
-/** Removes the links from the counts, and says how many were there. */
-function take(links: readonly string[], counts: Map<string, number>): number {
-  let taken = 0;
+function take(links: readonly string[], counts: Map<string, number>): void {
   for (const link of links) {
     const left = counts.get(link) ?? 0;
-    if (left > 0) taken++;
     if (left > 1) counts.set(link, left - 1);
     else counts.delete(link);
   }
-  return taken;
 }
 
 function isSplit({ whole, heir, lost, pieces }: Estate<Identity, Identity>): boolean {
-  if (pieces.size < (heir ? 1 : 2)) return false;
-  const kept = 1 - lost.size / new Set(linksOf(whole)).size;
-  return kept >= WHOLE_KEPT || [...pieces.values()].every((inherited) => inherited >= PURE_PIECE);
+  const [first] = pieces.keys();
+  if (!first) return false;
+  const isPure = [...pieces.values()].every((inherited) => inherited >= PURE_PIECE);
+  // A lone piece is what is left when the others were deleted.
+  if (!heir && pieces.size === 1) return isPure && new Set(linksOf(first)).size > TINY;
+  return isPure || 1 - lost.size / new Set(linksOf(whole)).size >= WHOLE_KEPT;
 }
