@@ -21,7 +21,7 @@ export const tests: TestRules = {
   redefines: true,
   definitions: { function_definition: definition },
   assertions: {
-    assert_statement: (node) => comparing(codeIn(node), 1),
+    assert_statement: assertStatement,
     raise_statement: (node) => (/^raise Not/.test(node.text) ? undefined : { fails: true }),
     call,
   },
@@ -71,6 +71,12 @@ function basesOf(owner: SyntaxNode): SyntaxNode[] {
 
 function casesOf({ parent }: SyntaxNode): SyntaxNode[] {
   return parent?.type === 'decorated_definition' ? codeIn(parent).slice(0, -1) : [];
+}
+
+/** A tuple is true whatever it holds, so only its bracket decides. */
+function assertStatement(node: SyntaxNode): AssertionShape {
+  const [claim] = codeIn(node);
+  return comparing(claim?.type === 'tuple' ? claim.children : codeIn(node), 1);
 }
 
 function call(node: SyntaxNode): AssertionShape | undefined {

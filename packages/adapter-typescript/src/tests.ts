@@ -105,6 +105,7 @@ function expectation(node: SyntaxNode): AssertionShape | undefined {
   const matcher = chain.parent?.type === 'call_expression' ? chain.parent : undefined;
   const links = chain.text.slice(node.text.length);
   if (!matcher && !/\.to\b/.test(links)) return undefined;
+  if (matcher?.text.endsWith('(expect.anything())') && !links.includes('Called')) return undefined;
   return { operands: [...argumentsOf(node).slice(0, 1), ...(matcher ? argumentsOf(matcher) : [])] };
 }
 

@@ -1,7 +1,7 @@
 import { compareText } from '../collections.ts';
 import type { TestChange, WeakenedTest } from './change.ts';
 import { heirOf, type Heir } from './heirs.ts';
-import { digestOf, pairUp } from './pairing.ts';
+import { pairUp } from './pairing.ts';
 import { sourceNames, type SourceNames } from './source-names.ts';
 import { successors } from './succession.ts';
 import { canFail, suiteOf, type Test } from './suite.ts';
@@ -40,9 +40,9 @@ function heirsOf(
   source: SourceNames,
 ): Heir[] {
   const origins = new Map([...pairs].map(([old, now]) => [now, old]));
-  const oldCode = new Set(before.map(digestOf));
+  const oldCode = new Set(before.map(({ digest }) => digest));
   return after
-    .filter((test) => !oldCode.has(digestOf(test)))
+    .filter((test) => !oldCode.has(test.digest))
     .map((test) => heirOf(test, origins.get(test), source));
 }
 

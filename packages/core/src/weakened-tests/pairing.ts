@@ -11,16 +11,11 @@ const KEYS: readonly Key[] = [
   (test) => `${place(test)}\n${code(test)}`,
   (test) => `${test.name}\n${code(test)}`,
   (test) => `${test.piece.name}\n${code(test)}`,
-  (test) => `${test.path}\n${digestOf(test)}`,
-  digestOf,
+  (test) => `${test.path}\n${test.digest}`,
+  ({ digest }) => digest,
   place,
   ({ name }) => name,
 ];
-
-/** Changes with the test's code, and with that of anything it leads to. */
-export function digestOf({ reach }: Test): string {
-  return reach.map(({ hash }) => hash).join('');
-}
 
 /** Pairs old tests with new ones that have the same code or the same name, one to one. */
 export function pairUp(before: readonly Test[], after: readonly Test[]): Map<Test, Test> {

@@ -17,6 +17,8 @@ export interface Test extends Placed {
   readonly reach: readonly TestPiece[];
   /** The same, with its subtests. */
   readonly whole: readonly TestPiece[];
+  /** Changes with its code, and with that of anything it leads to. */
+  readonly digest: string;
   readonly assertions: Readonly<Record<AssertionKind, number>>;
 }
 
@@ -32,19 +34,21 @@ export function suiteOf(files: readonly FileAtCommit[]): Test[] {
     (facts.tests?.pieces ?? []).map((piece, _, siblings) => ({ path, piece, siblings })),
   );
   const resolve = resolver(placed);
+  const helpersOf = helperFinder(resolve);
   const isCollected = collector(files);
   return placed
     .filter(({ piece }) => piece.role !== 'helper')
     .map((test): Test => {
       const { groups, name, subtests } = test.piece;
-      const reach = follow([test], resolve);
-      const whole = subtests.length > 0 ? follow(withSubtests(test), resolve) : reach;
+      const reach = follow([test], helpersOf);
+      const whole = subtests.length > 0 ? follow(withSubtests(test), helpersOf) : reach;
       return {
         ...test,
         name: [...groups, name].join(' > '),
         isCollected: isCollected(test),
         reach: reach.map(({ piece }) => piece),
         whole: whole.map(({ piece }) => piece),
+        digest: reach.map(({ piece }) => piece.hash).join(''),
         assertions: countAssertions(whole, resolve),
       };
     })
@@ -90,12 +94,26 @@ function resolver(placed: readonly Placed[]): Resolve {
   };
 }
 
-function follow(start: readonly Placed[], resolve: Resolve): Placed[] {
+/** Many tests lead to the same helper, so each piece's names are looked up once. */
+function helperFinder(resolve: Resolve): (from: Placed) => readonly Placed[] {
+  const known = new Map<TestPiece, readonly Placed[]>();
+  return (from) => {
+    const helpers =
+      known.get(from.piece) ??
+      from.piece.words.flatMap((word) => resolve(word, from)).flatMap(withSubtests);
+    known.set(from.piece, helpers);
+    return helpers;
+  };
+}
+
+function follow(
+  start: readonly Placed[],
+  helpersOf: (from: Placed) => readonly Placed[],
+): Placed[] {
   const reached = new Map(start.map((placed) => [placed.piece, placed]));
   for (const from of reached.values()) {
     if (reached.size > start.length + MOST_PIECES) break;
-    const helpers = from.piece.words.flatMap((word) => resolve(word, from)).flatMap(withSubtests);
-    for (const helper of helpers) reached.set(helper.piece, helper);
+    for (const helper of helpersOf(from)) reached.set(helper.piece, helper);
   }
   return [...reached.values()];
 }

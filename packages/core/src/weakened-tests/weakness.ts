@@ -39,15 +39,17 @@ const EMPTIED: Weakness = {
 
 /** Functions from elsewhere whose names say that they fail on a wrong value. */
 const CHECKING =
-  /^_*(assert|check|compare|ensure|expect|must|should|unwrap|validate|verify)|snapshot/i;
+  /^_*(assert|check|compare|ensure|expect(?!NotTo|$)|must|should|unwrap|validate|verify)|snapshot/i;
 
 /** How a test that is still there has stopped doing its work, if it has. */
 export function weaknessOf(old: Test, now: Test, source: SourceNames): Weakness | undefined {
   if (old.isCollected && !now.isCollected) return UNCOLLECTED;
+  if (old.digest === now.digest) return undefined;
   const [was, is] = [contentOf(old.whole, source), contentOf(now.whole, source)];
   const [had, has] = [old.assertions, now.assertions];
   if (has.constant > had.constant && has.value + has.error < had.value + had.error) return CONSTANT;
-  if (lostAssertions(old, now) && !mayAssertElsewhere(was, is, now, source)) return UNASSERTED;
+  const isUnasserted = lostAssertions(old, now) || keepsOnlySetup(old, now, source);
+  if (isUnasserted && !mayAssertElsewhere(was, is, now, source)) return UNASSERTED;
   if (isEmptied(old, now) && !readsNewData(was, is)) return EMPTIED;
   return isDetached(was, is, source) ? DETACHED : undefined;
 }
@@ -57,6 +59,21 @@ function lostAssertions(old: Test, now: Test): boolean {
   const [had, has] = [old.assertions, now.assertions];
   if (had.value > 0) return has.value === 0 && has.error <= had.error;
   return canFail(old) && !canFail(now);
+}
+
+/** It does all that it did but assert. What its fixtures and builders assert is no substitute. */
+function keepsOnlySetup(old: Test, now: Test, source: SourceNames): boolean {
+  const [was, is] = [contentOf([old.piece], source), contentOf([now.piece], source)];
+  const own = ({ piece }: Test): number =>
+    piece.assertions.filter(({ kind, via }) => kind === 'value' && via === undefined).length;
+  return (
+    own(old) > 0 &&
+    now.piece.assertions.every(({ kind }) => kind !== 'value') &&
+    now.assertions.value === old.assertions.value - own(old) &&
+    now.assertions.error <= old.assertions.error &&
+    shareKept(was.subjects, is.calls) === 1 &&
+    [...is.calls].every((name) => was.calls.has(name) && !CHECKING.test(name))
+  );
 }
 
 function mayAssertElsewhere(was: Content, is: Content, now: Test, source: SourceNames): boolean {

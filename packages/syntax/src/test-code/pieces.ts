@@ -10,6 +10,7 @@ import {
   type NodeSpan,
 } from '@gauntlet/core';
 import { assertionsOf } from './assertions.ts';
+import { spell } from './constant.ts';
 import type { Token, Tokens } from './tokens.ts';
 
 /** A piece while the pass still adds to it. */
@@ -32,6 +33,8 @@ export interface TestFile {
 }
 
 const OPTIONAL_PUNCTUATION = /^[,;(){}]$/;
+/** What follows the name of a function, a macro, or a function with type arguments. */
+const CALL = /^(\(|! [([{]|:: <)/;
 const MEMBER_ACCESS = /^(\.|->|::)$/;
 const LONGEST_VALUE = 60;
 
@@ -66,9 +69,10 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
   const variables = new Set(
     draft.bindings.flatMap(({ target }) => tokens.within(target)).map(({ text }) => text),
   );
-  const isCall = (at: number): boolean => /^[(!]$/.test(own[at + 1]?.text ?? '');
+  const isCall = (at: number): boolean => CALL.test(spell(own.slice(at + 1, at + 3)));
   const isFree = ({ text }: Token, at: number): boolean =>
     !variables.has(text) || isCall(at) || MEMBER_ACCESS.test(own[at - 1]?.text ?? '');
+  const assertions = assertionsOf(draft, own, file);
   const code = own.map(({ text }) => text).filter((text) => !OPTIONAL_PUNCTUATION.test(text));
   return {
     role,
@@ -77,13 +81,13 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
     isAbstract,
     line: lineAt(file.source, draft.startIndex),
     subtests: draft.subtests,
-    hash: hashOf([...code, ...uses].join(' ')),
+    hash: hashOf([...code, ...uses, ...assertions.map(({ kind }) => kind)].join(' ')),
     words: [...wordsAmong(own.filter(isFree)), ...uses],
     calls: wordsAmong(own.filter((_, at) => isCall(at))),
     cases: values.filter((token) => tabled.has(token)).map(shortened),
     literals: values.filter((token) => !tabled.has(token)).map(shortened),
     hasEmptyTable: own.some((token, at) => tabled.has(token) && isEmptyList(token, own[at + 1])),
-    assertions: assertionsOf(draft, own, file),
+    assertions,
   };
 }
 
