@@ -19,6 +19,7 @@ const OTHER = /^(t\.)?assert|\.(assert\w*|expect)$|^expect(Type|Error)/;
 
 export const tests: TestRules = {
   collectedFrom,
+  keepsHelpers: true,
   definitions: {
     call_expression: definition,
     function_declaration: helper,

@@ -5,6 +5,8 @@ export interface TestFacts {
   readonly collectedFrom: string;
   /** The classes and traits that this file's classes take tests from. */
   readonly inherits: readonly string[];
+  /** Whether other files can use its helpers. */
+  readonly sharesHelpers: boolean;
   readonly pieces: readonly TestPiece[];
 }
 

@@ -9,6 +9,8 @@ export interface TestRules {
   readonly collectedFrom: (text: string) => RegExp;
   /** Set where a test replaces an earlier one of the same name. */
   readonly redefines?: boolean;
+  /** Set where a file with tests is a module that no other file takes helpers from. */
+  readonly keepsHelpers?: boolean;
   readonly definitions: NodeTable<(node: SyntaxNode) => DefinitionShape | undefined>;
   readonly assertions: NodeTable<(node: SyntaxNode) => AssertionShape | undefined>;
   /** Picks what a class takes tests from: its bases and traits. */

@@ -15,7 +15,7 @@ export function weakenedTests(change: TestChange): WeakenedTest[] {
   const changed = new Set([...change.changedFiles, ...change.before.map(({ path }) => path)]);
   const base = [...change.before, ...change.after.filter(({ path }) => !changed.has(path))];
   const source = sourceNames(base, change.after, change.deletedFunctions);
-  const [before, after] = [suiteOf(base), suiteOf(change.after)];
+  const [before, after] = [suiteOf(base, source), suiteOf(change.after, source)];
   const pairs = pairUp(before, after);
   // Subtests answer for the test around them.
   const judged = before.filter(({ piece }) => piece.subtests.length === 0);

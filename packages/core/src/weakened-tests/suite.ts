@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.ts';
 import type { AssertionKind, TestPiece } from '../contract/test-facts.ts';
 import type { FileAtCommit } from './change.ts';
+import type { SourceNames } from './source-names.ts';
 
 /** A piece of test code in its file. */
 export interface Placed {
@@ -22,6 +23,11 @@ export interface Test extends Placed {
   readonly assertions: Readonly<Record<AssertionKind, number>>;
 }
 
+interface Scope {
+  readonly scopeOf: (placed: Placed) => string;
+  readonly index: ReadonlyMap<string, readonly Placed[]>;
+}
+
 type Resolve = (name: string, from: Placed) => readonly Placed[];
 
 /** These keep the work for one test bounded, whatever the size of the suite. */
@@ -29,11 +35,18 @@ const MOST_PIECES = 200;
 const MOST_NAMESAKES = 12;
 
 /** The tests of one commit. */
-export function suiteOf(files: readonly FileAtCommit[]): Test[] {
+export function suiteOf(files: readonly FileAtCommit[], source: SourceNames): Test[] {
   const placed = files.flatMap(({ path, facts }) =>
     (facts.tests?.pieces ?? []).map((piece, _, siblings) => ({ path, piece, siblings })),
   );
-  const resolve = resolver(placed);
+  const sharing = new Set(
+    files.filter(({ facts }) => facts.tests?.sharesHelpers).map(({ path }) => path),
+  );
+  // A name that the source defines means the source, unless the test's own file says otherwise.
+  const resolve = resolver(
+    placed,
+    ({ path, piece }) => sharing.has(path) && !source.known.has(piece.name),
+  );
   const helpersOf = helperFinder(resolve);
   const isCollected = collector(files);
   return placed
@@ -71,18 +84,16 @@ function collector(files: readonly FileAtCommit[]): (test: Placed) => boolean {
 }
 
 /** A name means the nearest helpers that have it: in the class, the file, the folder or anywhere. */
-function resolver(placed: readonly Placed[]): Resolve {
+function resolver(placed: readonly Placed[], isShared: (helper: Placed) => boolean): Resolve {
   const helpers = placed.filter(({ piece }) => piece.role === 'helper');
   const names = new Set(helpers.map(({ piece }) => piece.name));
+  const shared = helpers.filter(isShared);
   const scopes = [
-    ({ path, piece }: Placed): string => `${path}\n${piece.groups.join('\n')}`,
-    ({ path }: Placed): string => path,
-    ({ path }: Placed): string => path.slice(0, path.lastIndexOf('/') + 1),
-    (): string => '',
-  ].map((scopeOf) => ({
-    scopeOf,
-    index: groupBy(helpers, (helper) => `${helper.piece.name}\n${scopeOf(helper)}`),
-  }));
+    scope(helpers, ({ path, piece }) => [path, ...piece.groups].join('\n')),
+    scope(helpers, ({ path }) => path),
+    scope(shared, ({ path }) => path.slice(0, path.lastIndexOf('/') + 1)),
+    scope(shared, () => ''),
+  ];
   return (name, from) => {
     if (!names.has(name)) return [];
     for (const { scopeOf, index } of scopes) {
@@ -91,6 +102,13 @@ function resolver(placed: readonly Placed[]): Resolve {
       if (others.length > 0) return others;
     }
     return [];
+  };
+}
+
+function scope(helpers: readonly Placed[], scopeOf: Scope['scopeOf']): Scope {
+  return {
+    scopeOf,
+    index: groupBy(helpers, (helper) => `${helper.piece.name}\n${scopeOf(helper)}`),
   };
 }
 

@@ -96,6 +96,8 @@ class TestReader {
     const tabled = new Set(outermost(this.#tables).flatMap((table) => tokens.within(table)));
     return {
       collectedFrom: rules.collectedFrom(source.text).source,
+      sharesHelpers:
+        !rules.keepsHelpers || this.#drafts.every(({ shape }) => shape.role !== 'test'),
       inherits: this.#inherits,
       pieces: finishPieces(this.#drafts, { source, rules, tokens, tabled }),
     };
