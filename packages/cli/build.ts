@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { bundle, precompile } from './bundle.ts';
 import { licencesOf } from './licences.ts';
 import { adapters } from './src/adapters.ts';
 
@@ -12,21 +12,7 @@ const here = import.meta.dirname;
 const dist = join(here, '../../dist');
 rmSync(dist, { recursive: true, force: true });
 
-const { metafile } = await build({
-  entryPoints: [join(here, 'src/main.ts'), join(here, 'src/worker.ts')],
-  outdir: dist,
-  bundle: true,
-  metafile: true,
-  splitting: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  logLevel: 'warning',
-  // The CommonJS libraries in the bundle still call `require`.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url); const __filename = import.meta.filename;",
-  },
-});
+const inputs = await bundle(dist);
 
 const runtime = createRequire(join(here, '../syntax/')).resolve(
   'web-tree-sitter/web-tree-sitter.wasm',
@@ -36,7 +22,7 @@ const grammars = adapters.flatMap(({ dialects }) =>
 );
 for (const wasm of [runtime, ...grammars]) cpSync(wasm, join(dist, 'wasm', basename(wasm)));
 
-const bundled = [...Object.keys(metafile.inputs), runtime, ...grammars];
+const bundled = [...inputs, runtime, ...grammars];
 writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), licencesOf(bundled));
 
 const digest = createHash('sha256');
@@ -48,7 +34,10 @@ const { version } = JSON.parse(readFileSync(join(dist, '../package.json'), 'utf8
 };
 const release = { version, buildId: digest.digest('hex') };
 
+const launch = "const program = require('./launch.js').launch(__dirname, require);";
 for (const command of ['gauntlet', ...adapters.map(({ scorer }) => scorer)]) {
-  const bin = `#!/usr/bin/env node\nimport { main } from './main.js';\nawait main(${JSON.stringify({ command, ...release })});\n`;
+  const bin = `#!/usr/bin/env node\n${launch}\nprogram.main(${JSON.stringify({ command, ...release })});\n`;
   writeFileSync(join(dist, `${command}.js`), bin, { mode: 0o755 });
 }
+writeFileSync(join(dist, 'worker.js'), `${launch}\nprogram.serve();\n`);
+precompile(dist);

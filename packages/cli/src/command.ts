@@ -21,7 +21,12 @@ export interface Command {
   readonly usage: string;
   readonly summary: string;
   readonly options: OptionTable;
-  readonly register: (parser: Argv, context: Context, finish: (outcome: Outcome) => void) => void;
+  readonly register: (
+    parser: Argv,
+    usage: string,
+    context: Context,
+    finish: (outcome: Outcome) => void,
+  ) => void;
 }
 
 export type OptionTable = Readonly<Record<string, Options>>;
@@ -42,9 +47,9 @@ export function defineCommand<const Table extends OptionTable>(
     usage,
     summary,
     options,
-    register(parser, context, finish) {
+    register(parser, calledAs, context, finish) {
       parser.command(
-        usage,
+        calledAs,
         summary,
         (builder) => {
           declareOptions(builder, usage, options);

@@ -1,4 +1,6 @@
-import { errorCode } from '@gauntlet/engine';
+import { errorCode, serveBatch } from '@gauntlet/engine';
+import { adapters } from './adapters.ts';
+import { kit } from './kit.ts';
 import { processTerminal } from './terminal.ts';
 import { run, type Program } from './run.ts';
 
@@ -21,4 +23,9 @@ export async function main(program: Program): Promise<void> {
     process.argv.slice(2),
     processTerminal(),
   );
+}
+
+/** What each worker thread runs. */
+export function serve(): Promise<void> {
+  return serveBatch(adapters, kit);
 }

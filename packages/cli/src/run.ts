@@ -42,7 +42,10 @@ async function dispatch(
   args: readonly string[],
   context: Context,
 ): Promise<Outcome> {
-  const { command, version } = context.program;
+  const { version } = context.program;
+  // yargs lays out a subcommand's help on every run, so one that is named runs as a program.
+  const named = available.find(({ usage }) => usage.split(' ', 1)[0] === args[0]);
+  const command = [context.program.command, ...args.slice(0, named ? 1 : 0)].join(' ');
   let outcome: Outcome = { output: '' };
   const parser = yargs()
     .scriptName(command)
@@ -61,9 +64,13 @@ async function dispatch(
         ? new GauntletError(message, `See \`${command} --help\`.`)
         : (error ?? new Error());
     });
-  for (const each of available) each.register(parser, context, (result) => (outcome = result));
-  if (available.length > 1) parser.demandCommand(1, 'Name a command.').recommendCommands();
-  await parser.parseAsync(args, {}, (_error, _argv, help) => {
+  for (const each of named ? [named] : available) {
+    const usage = named ? each.usage.replace(/^\S+/, '$$0') : each.usage;
+    each.register(parser, usage, context, (result) => (outcome = result));
+  }
+  if (!named && available.length > 1)
+    parser.demandCommand(1, 'Name a command.').recommendCommands();
+  await parser.parseAsync(args.slice(named ? 1 : 0), {}, (_error, _argv, help) => {
     if (help) outcome = { output: `${help}\n` };
   });
   return outcome;

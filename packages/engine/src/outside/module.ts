@@ -1,4 +1,5 @@
 import { GauntletError, adapterFault, messageOf, type Adapter } from '@gauntlet/core';
+import { importModule } from './import-module.ts';
 
 /** The helpers that an outside adapter is called with, since it cannot import from a bundle. */
 export type Kit = object;
@@ -37,7 +38,7 @@ export async function importAdapter(module: AdapterModule, kit: Kit): Promise<Ou
 }
 
 async function describeLanguage(url: string, kit: Kit): Promise<unknown> {
-  const { default: describe } = (await import(url)) as { default?: unknown };
+  const { default: describe } = (await importModule(url)) as { default?: unknown };
   if (typeof describe !== 'function') {
     throw new Error('its default export must be a function that returns the adapter');
   }

@@ -1,5 +1,0 @@
-import { serveBatch } from '@gauntlet/engine';
-import { adapters } from './adapters.ts';
-import { kit } from './kit.ts';
-
-await serveBatch(adapters, kit);
