@@ -21,3 +21,6 @@ export { targetPath } from './survey/target.ts';
 export * from './survey/workspace.ts';
 export * from './gate/judge-only.ts';
 export { listHatches } from './survey/hatches.ts';
+export * from './agent/activity.ts';
+export * from './agent/advice.ts';
+export * from './agent/session.ts';

@@ -4,6 +4,7 @@ import { check, diff } from './check.ts';
 import { config } from './config.ts';
 import { explain } from './explain.ts';
 import { hatches } from './hatches.ts';
+import { hook } from './hook.ts';
 import { init } from './init.ts';
 import { scan } from './scan.ts';
 import { ratchet, verify } from './thresholds.ts';
@@ -20,4 +21,5 @@ export const commands: readonly Command[] = [
   ratchet,
   verify,
   config,
+  hook,
 ];

@@ -1,0 +1,66 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheFolder } from '../facts/cache-folder.ts';
+import { cacheKey } from '../facts/cache.ts';
+import { findUp } from '../files/tree.ts';
+
+/** An agent's work from a prompt until it may stop. */
+export interface Turn {
+  /** The stamp of the files when it began. */
+  readonly start: string | undefined;
+  readonly isOver: boolean;
+  readonly blocks: number;
+}
+
+/** What the hook remembers between its runs. It is kept with the cache, outside the work tree. */
+export interface Session {
+  readonly turn: () => Turn | undefined;
+  /** Says whether it was kept. */
+  readonly keep: (turn: Turn) => boolean;
+  /** Those of some items that were not told before, and now count as told. */
+  readonly untold: <Item>(items: readonly Item[], keyOf: (item: Item) => string) => Item[];
+}
+
+export function openSession(root: string, id: string): Session {
+  const home = cacheFolder({
+    root: findUp(root, '.git') ?? root,
+    isGit: false,
+    files: new Set(),
+    untracked: [],
+  });
+  const folder = home && join(home, 'sessions', cacheKey(root, id).slice(0, 32));
+  const read = (name: string): string | undefined =>
+    unlessFailing(() => folder && readFileSync(join(folder, name), 'utf8'));
+  const write = (name: string, text: string, how: typeof appendFileSync): boolean =>
+    unlessFailing(() => {
+      if (folder === undefined) return false;
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      how(join(folder, name), text);
+      return true;
+    }) ?? false;
+
+  return {
+    turn() {
+      const turn = unlessFailing(() => JSON.parse(read('turn') ?? '') as Turn | null);
+      return turn && Number.isInteger(turn.blocks) ? turn : undefined;
+    },
+    keep: (turn) => write('turn', JSON.stringify(turn), writeFileSync),
+    untold(items, keyOf) {
+      const told = new Set(read('told')?.split('\n'));
+      const fresh = items.filter((item) => !told.has(cacheKey(keyOf(item))));
+      // Edits run side by side, and appending loses none of them.
+      const rows = fresh.map((item) => `${cacheKey(keyOf(item))}\n`);
+      if (rows.length > 0) write('told', rows.join(''), appendFileSync);
+      return fresh;
+    },
+  };
+}
+
+/** The hook must work without its memory, as in a sandbox with no writable home. */
+function unlessFailing<Value>(attempt: () => Value): Value | undefined {
+  try {
+    return attempt();
+  } catch {
+    return undefined;
+  }
+}
