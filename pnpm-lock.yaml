@@ -185,6 +185,9 @@ importers:
       '@gauntlet/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
+      '@gauntlet/syntax':
+        specifier: workspace:*
+        version: link:../syntax
       '@types/yargs':
         specifier: 17.0.35
         version: 17.0.35

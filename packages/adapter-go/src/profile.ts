@@ -8,7 +8,10 @@ export const coverProfile: CoverageFormat = {
   recognises: (text) => /^\s*mode: (set|count|atomic)\b/.test(text),
   read(text) {
     const blocks = new Map<string, Mark[]>();
-    text.split('\n').forEach((row, index) => {
+    const rows = text.split('\n');
+    // A row that is cut inside its count still reads as a block. Go ends every row.
+    if (rows.at(-1)?.trim()) throw new Error(`line ${rows.length} is cut off before its line end`);
+    rows.forEach((row, index) => {
       // Profiles that were joined end to end repeat their header.
       if (row.trim() === '' || row.startsWith('mode: ')) return;
       const [, path, ...figures] = ROW.exec(row) ?? [];

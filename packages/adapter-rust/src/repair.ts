@@ -1,18 +1,18 @@
 import { blank, swapAll, type Swap } from '@gauntlet/core';
 
-const COMMENT = /\/\/.*|\/\*(?:\/\*[^]*?\*\/|[^])*?\*\//;
+const COMMENT = /\/\/[^\n]*|\/\*(?:\/\*[^]*?\*\/|[^])*?\*\//;
 const STRING = /\b[bc]?r(#*)"[^]*?"\1|"(?:[^"\\]|\\[^])*"/;
 const CHARACTER = /'(?:[^'\\]|\\.[^']*)'/u;
 const PROSE = new RegExp([COMMENT, STRING, CHARACTER].map(({ source }) => source).join('|'), 'gu');
 
 /** Attributes that stand in a list or before a value, and not before an item or a statement. */
-const INLINE_ATTRIBUTES =
-  /(?:#\[(?:[^[\]]|\[[^\]]*\])*\]\s*)+(?<=[,(|=]\s*(?:#\[(?:[^[\]]|\[[^\]]*\])*\]\s*)+)/g;
+const INLINE_ATTRIBUTES = /(?=#)(?<=[,(|=]\s*)(?:#\[(?:[^[\]]|\[[^\]]*\])*\]\s*)+/g;
 const FIELD_PATTERN_ATTRIBUTES =
-  /(?:#\[[^\]]*\]\s*)+(?=(?:ref\s+)?(?:mut\s+)?\w+\s*(?:[,}]|:(?!:)))/g;
+  /(?=#)(?<!\]\s*)(?:#\[[^\]]*\]\s*)+(?=(?:ref\s+)?(?:mut\s+)?\w+\s*(?:[,}]|:(?!:)))/g;
 
+/** A pattern looks behind only once it has met its first character, or long gaps would be slow. */
 const SWAPS: readonly Swap[] = [
-  [/(?<=&\s*)raw\b(?!\s+(?:const|mut)\b)/g, '___'],
+  [/raw\b(?<=&\s*raw)(?!\s+(?:const|mut)\b)/g, '___'],
   // Qualifiers in an extern block.
   [/\bunsafe(?=\s+extern\s*(?:"\w*"\s*)?\{)/g, ''],
   [/\b(?:un)?safe(?=\s+static\b)|\bsafe(?=\s+fn\b)/g, ''],
@@ -23,10 +23,10 @@ const SWAPS: readonly Swap[] = [
   [/\b(?:try|str|bool|char|[iu]size|[iuf]\d+)(?=!\s*[([{])/g, (name) => '_'.repeat(name.length)],
   // Tokens that only a macro's input can hold.
   [/~|\$(?![\w(])/g, '!'],
-  [/(?<=\bstruct\s+\w+\s*(?:<[^;{}]*>\s*)?)where\b[^;{}]*(?=;)/g, ''],
+  [/where\b(?<=\bstruct\s+\w+\s*(?:<[^;{}]*>\s*)?where)[^;{}]*(?=;)/g, ''],
   [/\(\)(?=\s*:(?!:))/g, 'T'],
-  [/(?<=\bdyn\s+)'\w+\s*\+/g, ''],
-  [/(?<=[<,]\s*)-(?=\d\w*\s*[,>])/g, ''],
+  [/'(?<=\bdyn\s+')\w+\s*\+/g, ''],
+  [/-(?<=[<,]\s*-)(?=\d\w*\s*[,>])/g, ''],
   // Type arguments in a struct pattern.
   [/::<[^;{}()=]*>(?=\s*\{[^{}]*\}\s*(?:[=|,):]|if\b|in\b))/g, ''],
   // The rest in an assignment that takes a struct apart.

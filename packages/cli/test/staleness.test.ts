@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal, folder, minutesAgo, repository, type Folder } from './harness.ts';
@@ -41,6 +42,22 @@ describe.for(['uncommitted', 'committed'])('a report is stale after, %s,', (stat
   });
 });
 
+describe.for(['uncommitted', 'committed'])('%s, and with a newer file beside it,', (state) => {
+  test.for([
+    ['a moved file', 'src/a.ts', 'src/b.ts', 'src/b.ts was moved'],
+    ['a moved folder', 'src', 'lib', 'lib/a.ts was moved'],
+  ])('%s makes a report stale', async ([, from, to, cause]) => {
+    const repo = repository(FILES);
+    await setTimeout(15);
+    measure(repo, new Date());
+    await setTimeout(15);
+    repo.git('mv', from, to);
+    repo.write({ [join(dirname(to), 'notes.md')]: '' });
+    if (state === 'committed') repo.commit('Move', new Date(Date.now() + 1000));
+    expectRefusal(await repo.run(SCORE), 'lcov.info is stale', cause);
+  });
+});
+
 test("git's log settings do not hide a commit", async () => {
   const repo = measure(folder(FILES));
   repo.git('init');
@@ -69,6 +86,13 @@ describe('a report is not stale after', () => {
       await expectFresh(measure(clone));
     },
   );
+
+  test('moving and then testing', async () => {
+    const repo = repository(FILES);
+    repo.git('mv', 'test', 'tests');
+    await setTimeout(15);
+    await expectFresh(measure(repo, new Date()));
+  });
 
   test('saving a file unchanged', async () => {
     const repo = measure(repository(FILES));

@@ -40,7 +40,7 @@ function elementsIn(parent: unknown, tag: string): XmlElement[] {
 
 /** The opening tags of one name in a raw element. */
 export function tagsIn(content: string, tag: string): string[] {
-  return content.match(new RegExp(`<${tag}\\s(?:"[^"]*"|'[^']*'|[^"'>])*>`, 'g')) ?? [];
+  return content.match(new RegExp(`<${tag}\\s(?:"[^"]*"|'[^']*'|[^"'<>])*>`, 'g')) ?? [];
 }
 
 /** Gives a reader of one attribute from an opening tag. */

@@ -1,7 +1,15 @@
-import { DamagedSource, lineAt, sourceText, type Adapter, type Analysis } from '@gauntlet/core';
+import {
+  DamagedSource,
+  LIMITS,
+  lineAt,
+  MEGABYTE,
+  sourceText,
+  type Adapter,
+  type Analysis,
+} from '@gauntlet/core';
 import { extractFacts } from './facts.ts';
 import { machineMade } from './machine-made.ts';
-import { PARSE_SECONDS, ParseTimeout } from './parser.ts';
+import { ParseTimeout } from './parser.ts';
 import { withTree } from './tree.ts';
 
 export interface SourceInput {
@@ -18,6 +26,9 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
   const source = sourceText(input.text);
   const skipped = input.force ? undefined : machineMade(source);
   if (skipped) return skipped;
+  if (input.text.length > LIMITS.sourceMegabytes * MEGABYTE) {
+    return refusedWhole(`it is larger than the limit of ${LIMITS.sourceMegabytes} MB`);
+  }
   try {
     const facts = await withTree(adapter, input, (root) =>
       extractFacts(root, source, adapter, input.isTest),
@@ -25,10 +36,14 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
     return { status: 'parsed', facts };
   } catch (error) {
     if (error instanceof ParseTimeout) {
-      return { status: 'refused', line: 1, reason: `parsing took over ${PARSE_SECONDS} seconds` };
+      return refusedWhole(`parsing took longer than the limit of ${LIMITS.parseSeconds} seconds`);
     }
     if (!(error instanceof DamagedSource)) throw error;
     const reason = input.text.includes('\0') ? 'NUL bytes, so it is not UTF-8 text' : error.message;
     return { status: 'refused', line: lineAt(source, error.offset), reason };
   }
+}
+
+function refusedWhole(reason: string): Analysis {
+  return { status: 'refused', line: 1, reason };
 }

@@ -2,12 +2,16 @@ import { fileURLToPath } from 'node:url';
 import type { ParsedText, SyntaxNode } from '@gauntlet/core';
 import type { Parser, Point, Tree } from 'web-tree-sitter';
 
-export const PARSE_SECONDS = 30;
-
 /** Texts are compared in pieces of this length, to tell the parser where they differ. */
 const PIECE = 256;
 
 export class ParseTimeout extends Error {}
+
+/** A parser, lent for one file until a time on the clock of `performance.now()`. */
+export interface TimedParser {
+  readonly parser: Parser;
+  readonly deadline: number;
+}
 
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
 const parsers = new Map<string, Promise<Parser>>();
@@ -33,8 +37,14 @@ async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
 }
 
 /** Parses `text`, and has the nodes read their text from `original`. Delete the tree after use. */
-export function parse(parser: Parser, text: string, original = text, like?: Tree): SyntaxNode {
-  const deadline = performance.now() + PARSE_SECONDS * 1000;
+export function parse(
+  { parser, deadline }: TimedParser,
+  text: string,
+  original = text,
+  like?: Tree,
+): SyntaxNode {
+  // The parser does not look at the clock in a short text, and a repair may try thousands.
+  if (performance.now() > deadline) throw new ParseTimeout();
   let shown = text;
   const tree = parser.parse((index) => shown.slice(index), like, {
     progressCallback: () => performance.now() > deadline,
@@ -49,7 +59,7 @@ export function parse(parser: Parser, text: string, original = text, like?: Tree
 
 /** As `parse`, for a rewrite of a text without errors: only what differs is parsed again. */
 export async function parseAgain(
-  parser: Parser,
+  parser: TimedParser,
   before: Pick<ParsedText, 'root' | 'text'>,
   text: string,
   original: string,

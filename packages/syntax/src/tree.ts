@@ -1,11 +1,13 @@
 import {
   DamagedSource,
   GauntletError,
+  LIMITS,
   type Adapter,
   type Damage,
   type ParsedText,
   type SyntaxNode,
 } from '@gauntlet/core';
+import { refuseDeepNesting } from './nesting.ts';
 import { parse, parseAgain, parserFor } from './parser.ts';
 
 /** Mending one error can bring the next to light. */
@@ -17,7 +19,10 @@ export async function withTree<Result>(
   { path, text }: { readonly path: string; readonly text: string },
   use: (root: SyntaxNode) => Result,
 ): Promise<Result> {
-  const parser = await parserFor(grammarFor(adapter, path));
+  const parser = {
+    parser: await parserFor(grammarFor(adapter, path)),
+    deadline: performance.now() + LIMITS.parseSeconds * 1000,
+  };
   const parses = (candidate: string): boolean => {
     const root = parse(parser, candidate);
     const isClean = !root.hasError;
@@ -44,6 +49,7 @@ export async function withTree<Result>(
       if (typeof repaired !== 'string') throw new DamagedSource(repaired);
       if (!(await reparse(repaired))) throw new DamagedSource(firstDamage(parsed.root));
     }
+    do refuseDeepNesting(parsed.root, adapter.syntax);
     while (reveal && (await reparse(reveal(parsed))));
     return use(parsed.root);
   } finally {

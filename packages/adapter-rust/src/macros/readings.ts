@@ -1,4 +1,12 @@
-import { blank, childOfType, overwrite, swapAll, type SyntaxNode } from '@gauntlet/core';
+import {
+  blank,
+  childOfType,
+  countUpTo,
+  patched,
+  swapAll,
+  type Patch,
+  type SyntaxNode,
+} from '@gauntlet/core';
 import { branchKeywords, functionSpans } from './tokens.ts';
 
 /** A macro, with the text that was parsed for it. */
@@ -40,13 +48,13 @@ export const asFunctions: Reading = (macro) => {
     const code = accept(whole) ?? accept(withOpaqueBody(whole));
     return code === undefined ? [] : { start, end, code };
   });
+  const starts = functions.map(({ start }) => start);
   const isKept = ({ startIndex }: SyntaxNode): boolean =>
-    functions.some(({ start, end }) => start <= startIndex && startIndex < end);
+    startIndex < (functions[countUpTo(starts, startIndex) - 1]?.end ?? 0);
   if (functions.length === 0 || !branchKeywords(node).every(isKept)) return undefined;
-  const kept = functions.reduce(
-    (all, { start, end, code }) =>
-      overwrite(all, start - node.startIndex, end - node.startIndex, code),
+  const kept = patched(
     blank(text),
+    functions.map(({ start, code }) => [start - node.startIndex, code]),
   );
   return enclose(macro, kept, MODULE);
 };
@@ -102,13 +110,13 @@ function without(
   tokens: readonly (Pick<SyntaxNode, 'startIndex' | 'endIndex'> | null)[],
   filler = '',
 ): string {
-  return tokens
+  const patches = tokens
     .filter((token) => token !== null)
-    .reduce(
-      (rest, { startIndex, endIndex }) =>
-        overwrite(rest, startIndex - node.startIndex, endIndex - node.startIndex, filler),
-      text,
-    );
+    .map(({ startIndex, endIndex }): Patch => [
+      startIndex - node.startIndex,
+      filler.padEnd(endIndex - startIndex),
+    ]);
+  return patched(text, patches);
 }
 
 /** Puts a head in place of the macro's name. With no room for one, the input stands bare. */

@@ -1,4 +1,4 @@
-import { overwrite, type ParsedText, type SyntaxNode } from '@gauntlet/core';
+import { patched, type ParsedText, type Patch, type SyntaxNode } from '@gauntlet/core';
 import { codeOf, repaired } from '../repair.ts';
 import { asBlock, asCall, asFunctions, asItems, type Reading } from './readings.ts';
 
@@ -19,14 +19,14 @@ export function reveal({ root, text, parses }: ParsedText): string {
     const mended = repaired(code);
     return mended !== code && parses(mended) ? mended : undefined;
   };
-  let revealed = text;
+  const patches: Patch[] = [];
   for (const node of macrosIn(root, text)) {
     const macro = { node, text: text.slice(node.startIndex, node.endIndex), accept };
     let code: string | undefined;
     for (const reading of readingsOf(node, macro.text)) code ??= reading(macro);
-    if (code !== undefined) revealed = overwrite(revealed, node.startIndex, node.endIndex, code);
+    if (code !== undefined) patches.push([node.startIndex, code]);
   }
-  return revealed;
+  return patched(text, patches);
 }
 
 /** The macro that a module or block stands in for, and the one that it defines, if any. */

@@ -65,7 +65,9 @@ function languagesOf(path: string): ParserPlugin[][] {
 
 function damageOf({ message, pos }: Error & { pos?: number }): Damage {
   // Very deep nesting overflows Babel's stack.
-  if (pos === undefined) return { offset: 0, reason: `the parser gave up: ${message}` };
+  if (pos === undefined) {
+    return { offset: 0, reason: `it needs repair, and nests too deeply for that (${message})` };
+  }
   return { offset: pos, reason: `syntax error: ${message.replace(/\.? \(\d+:\d+\)$/, '')}` };
 }
 

@@ -22,8 +22,3 @@ export function childOfType(node: SyntaxNode, type: string): SyntaxNode | undefi
 export function codeIn(node: SyntaxNode): SyntaxNode[] {
   return node.namedChildren.filter((child) => !child.isExtra);
 }
-
-/** Replaces a span with filler of the same length, for a repair. */
-export function overwrite(text: string, start: number, end: number, filler = ''): string {
-  return text.slice(0, start) + filler.padEnd(end - start) + text.slice(end);
-}

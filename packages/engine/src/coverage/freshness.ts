@@ -1,12 +1,13 @@
-import { lstatSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldersAround, type Tree } from '../files/tree.ts';
+import { statsOf } from '../files/links.ts';
+import { folderOf, foldersAround, type Tree } from '../files/tree.ts';
 import { changedSince, resolveCommit } from '../git/changes.ts';
 import { gitFields } from '../git/run.ts';
 
 export interface Change {
   readonly path: string;
-  readonly how: 'modified' | 'deleted';
+  readonly how: 'modified' | 'deleted' | 'moved';
 }
 
 /**
@@ -29,14 +30,42 @@ export async function changeAfter(
     ...committed,
     ...[...uncommitted].map((path) => ({ path, before: Infinity })),
   ];
-  for (const { path, before } of candidates.filter((each) => matters(each.path))) {
-    const modifiedAt = lstatSync(join(tree.root, path), { throwIfNoEntry: false })?.mtimeMs;
-    const changedAt = modifiedAt ?? deletedAt(tree, path);
-    if (changedAt > madeAt && changedAt < before) {
-      return { path, how: modifiedAt === undefined ? 'deleted' : 'modified' };
-    }
+  return firstChange(
+    tree,
+    candidates.filter((each) => matters(each.path)),
+    madeAt,
+  );
+}
+
+function firstChange(
+  tree: Tree,
+  candidates: readonly Candidate[],
+  madeAt: number,
+): Change | undefined {
+  const modifiedAt = once((path) => statsOf(join(tree.root, path))?.mtimeMs);
+  const emptiedAt = once((folder) => lastDeletionIn(tree, folder));
+  const firstBy = (timeOf: (path: string) => number): string | undefined =>
+    candidates.find(({ path, before }) => {
+      const time = timeOf(path);
+      return time > madeAt && time < before;
+    })?.path;
+
+  const path = firstBy((each) => modifiedAt(each) ?? emptiedAt(folderOf(each)));
+  if (path !== undefined) {
+    return { path, how: modifiedAt(path) === undefined ? 'deleted' : 'modified' };
   }
-  return undefined;
+  // A file that moved is gone from somewhere. Without that, its times may tell of a mere chmod.
+  if (candidates.every((each) => modifiedAt(each.path) !== undefined)) return undefined;
+  const moved = firstBy((each) => movedAt(tree, each, madeAt));
+  return moved === undefined ? undefined : { path: moved, how: 'moved' };
+}
+
+function once<Value>(compute: (path: string) => Value): (path: string) => Value {
+  const known = new Map<string, Value>();
+  return (path) => {
+    if (!known.has(path)) known.set(path, compute(path));
+    return known.get(path) as Value;
+  };
 }
 
 interface Candidate {
@@ -71,15 +100,27 @@ async function committedSince(tree: Tree, time: number): Promise<Candidate[]> {
 }
 
 /** A deletion leaves its time on the folder, unless something was put there since. */
-function deletedAt({ root }: Tree, path: string): number {
-  for (const folder of foldersAround(path).map((each) => join(root, each))) {
-    const touchedAt = statSync(folder, { throwIfNoEntry: false })?.mtimeMs;
-    if (touchedAt === undefined) continue;
+function lastDeletionIn({ root }: Tree, start: string): number {
+  for (const folder of [start, ...foldersAround(start)].map((each) => join(root, each))) {
+    const stats = statsOf(folder);
+    if (!stats?.isDirectory()) continue;
     const isExplained = readdirSync(folder).some(
-      (name) =>
-        (lstatSync(join(folder, name), { throwIfNoEntry: false })?.birthtimeMs ?? 0) >= touchedAt,
+      (name) => (statsOf(join(folder, name))?.birthtimeMs ?? 0) >= stats.mtimeMs,
     );
-    return isExplained ? 0 : touchedAt;
+    return isExplained ? 0 : stats.mtimeMs;
   }
   return 0;
+}
+
+/**
+ * A move keeps the modification time of a file or folder, and sets its status time. So does a
+ * copy that preserves times, but that is born after the report that was copied with it.
+ */
+function movedAt({ root }: Tree, path: string, madeAt: number): number {
+  if (!statsOf(join(root, path))) return 0;
+  const times = [path, ...foldersAround(path).slice(0, -1)].map((each) => {
+    const { birthtimeMs = 0, ctimeMs = 0, mtimeMs = 0 } = statsOf(join(root, each)) ?? {};
+    return birthtimeMs > 0 && birthtimeMs <= madeAt && ctimeMs > mtimeMs ? ctimeMs : 0;
+  });
+  return Math.max(...times);
 }

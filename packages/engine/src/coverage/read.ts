@@ -1,4 +1,4 @@
-import { GauntletError, messageOf, type CoverageReport } from '@gauntlet/core';
+import { GauntletError, MEGABYTE, messageOf, type CoverageReport } from '@gauntlet/core';
 import { decodeSource, readBytes, shownPath } from '../files/io.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Project } from '../project.ts';
@@ -8,6 +8,10 @@ export interface LoadedReport extends CoverageReport {
   readonly path: string;
   readonly format: string;
 }
+
+/** The heap that reading takes for each byte of a report, in the densest format. */
+const HEAP_PER_BYTE = 8;
+const ALWAYS_FITS = 5 * MEGABYTE;
 
 export function howToMeasure(tree: Tree, project: Project): string {
   return `Run \`${coverageCommand(tree, project)}\` to make a new report, or pass --run.`;
@@ -27,6 +31,7 @@ export async function readReport(
 
   const bytes = readBytes(path);
   if (!bytes) throw refuse('is missing', coverage.missingReportHint);
+  if (bytes.length > ALWAYS_FITS) await refuseIfTooLarge(path, bytes.length);
   const text = decodeSource(bytes);
   if (!/\S/.test(text)) throw refuse('is empty');
   const format = coverage.formats.find((each) => each.recognises(text));
@@ -45,4 +50,16 @@ export async function readReport(
     throw refuse('is empty: it lists no files with code');
   }
   return { ...report, path, format: format.name };
+}
+
+/** When the heap runs out, Node aborts, and nothing can catch that. */
+async function refuseIfTooLarge(path: string, size: number): Promise<void> {
+  const heap = (await import('node:v8')).getHeapStatistics();
+  const needed = size * HEAP_PER_BYTE;
+  if (needed <= heap.total_available_size) return;
+  const megabytes = (bytes: number): number => Math.ceil(bytes / MEGABYTE);
+  throw new GauntletError(
+    `The coverage report ${shownPath(path)} has ${megabytes(size)} MB, which is too large for the memory that Node may use.`,
+    `Set NODE_OPTIONS=--max-old-space-size=${megabytes(heap.used_heap_size + needed)}, or leave dependencies out of the report.`,
+  );
 }

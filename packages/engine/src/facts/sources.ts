@@ -1,9 +1,9 @@
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { GauntletError, type DeclaredModule, type FileFacts } from '@gauntlet/core';
 import type { CodeFile, LeftOut } from '../files/classify.ts';
-import { readBytes } from '../files/io.ts';
-import { foldersAround, type Tree } from '../files/tree.ts';
+import { readUnlinked } from '../files/io.ts';
+import { statsOf } from '../files/links.ts';
+import { folderOf, foldersAround, type Tree } from '../files/tree.ts';
 import type { AnalysedFile } from './analyse-files.ts';
 import type { ReadFile } from './pool.ts';
 
@@ -22,9 +22,18 @@ const SHOWN_REFUSALS = 10;
 
 /** Links are not followed: they may lead out of the tree. */
 export function readFiles({ root }: Tree, files: readonly CodeFile[]): ReadFile[] {
+  const folders = new Map([['', true]]);
+  const isPlain = (folder: string): boolean => {
+    const answer =
+      folders.get(folder) ??
+      (isPlain(folderOf(folder)) &&
+        statsOf(join(root, folder.slice(0, -1)))?.isDirectory() === true);
+    folders.set(folder, answer);
+    return answer;
+  };
   return files.flatMap((file) => {
     const path = join(root, file.path);
-    const bytes = lstatSync(path, { throwIfNoEntry: false })?.isFile() && readBytes(path);
+    const bytes = isPlain(folderOf(file.path)) && statsOf(path)?.isFile() && readUnlinked(path);
     return bytes ? { ...file, bytes } : [];
   });
 }

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { GauntletError, messageOf, normaliseLineEnds } from '@gauntlet/core';
+import { GauntletError, LIMITS, MEGABYTE, messageOf, normaliseLineEnds } from '@gauntlet/core';
+import { escapingLink } from './links.ts';
 
 export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, 'utf-8');
@@ -18,15 +19,42 @@ export function errorCode(error: unknown): string | undefined {
 
 /** Gives undefined when there is no such file. Any other failure is an error. */
 export function readBytes(path: string): Buffer | undefined {
+  refuseEscape(path);
+  return readUnlinked(path);
+}
+
+/** As `readBytes`, for a path that is known to pass through no link. */
+export function readUnlinked(path: string): Buffer | undefined {
   try {
+    refuseEndless(path);
     return readFileSync(path);
   } catch (error) {
+    if (error instanceof GauntletError) throw error;
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
     throw new GauntletError(
       `Cannot read ${path}: ${messageOf(error)}.`,
       'It must be a readable file.',
     );
   }
+}
+
+function refuseEndless(path: string): void {
+  const stats = statSync(path);
+  if (stats.isCharacterDevice()) throw new Error('it is a device');
+  if (stats.size <= LIMITS.fileMegabytes * MEGABYTE) return;
+  throw new GauntletError(
+    `${shownPath(path)} is larger than the limit of ${LIMITS.fileMegabytes} MB.`,
+    'If it is a report, make one for each package, and name them all. If not, exclude it.',
+  );
+}
+
+function refuseEscape(path: string): void {
+  const link = escapingLink(path);
+  if (link === undefined) return;
+  throw new GauntletError(
+    `${shownPath(link)} is a link that leads out of the work tree, and git tracks it.`,
+    'Nothing is read or written through such a link. Put the file or folder itself there.',
+  );
 }
 
 export function readText(path: string): string | undefined {
@@ -41,6 +69,7 @@ export async function writeAtomically(path: string, text: string): Promise<void>
 }
 
 export async function makeFolderFor(path: string): Promise<void> {
+  refuseEscape(path);
   await mkdir(dirname(path), { recursive: true }).catch(refuseWrite(path));
 }
 

@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { compareText, GauntletError, messageOf } from '@gauntlet/core';
 import { tryGit } from '../git/run.ts';
+import { findUp } from './links.ts';
+
+export { findUp };
 
 /** The files that git tracks or would track. Paths are relative to the root, with `/`. */
 export interface Tree {
@@ -33,14 +36,6 @@ export async function openTree(folder: string): Promise<Tree> {
   };
 }
 
-/** The nearest folder, from `start` upward, that holds `name`. */
-export function findUp(start: string, name: string): string | undefined {
-  for (let folder = start; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, name))) return folder;
-    if (dirname(folder) === folder) return undefined;
-  }
-}
-
 /** A path as the tree lists it. One outside the tree starts with `..`. */
 export function treePath({ root }: Tree, path: string): string {
   const real = existsSync(path) ? realpathSync(path) : path;
@@ -55,15 +50,13 @@ export function treeFolder(tree: Tree, folder: string): string {
 
 /** Gives a test of whether git tracks any file in a folder. */
 export function trackedFolders({ isGit, files, untracked }: Tree): (folder: string) => boolean {
-  const answers = new Map<string, boolean>();
-  const countIn = (paths: Iterable<string>, folder: string): number =>
-    [...paths].filter((path) => path.startsWith(folder)).length;
-  return (folder) => {
-    const answer =
-      answers.get(folder) ?? (isGit && countIn(files, folder) > countIn(untracked, folder));
-    answers.set(folder, answer);
-    return answer;
+  let tracked: ReadonlySet<string> | undefined;
+  const list = (): Set<string> => {
+    const others = new Set(untracked);
+    const folders = new Set([...files].filter((path) => !others.has(path)).map(folderOf));
+    return new Set([...folders].flatMap((folder) => [folder, ...foldersAround(folder)]));
   };
+  return (folder) => isGit && (tracked ??= list()).has(folder);
 }
 
 export function folderOf(path: string): string {

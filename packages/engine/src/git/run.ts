@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { GauntletError } from '@gauntlet/core';
 
 export interface GitResult {
@@ -7,8 +7,27 @@ export interface GitResult {
   readonly stderr: string;
 }
 
-/** Reading must neither take the index's lock nor depend on the user's language. */
-const ENVIRONMENT = { GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
+/**
+ * Reading must neither take the index's lock nor depend on the user's language. And git tells a
+ * hook where its own repository is, which is wrong for a submodule or from another folder.
+ */
+const ENVIRONMENT = {
+  GIT_OPTIONAL_LOCKS: '0',
+  LC_ALL: 'C',
+  GIT_DIR: undefined,
+  GIT_COMMON_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+};
+
+const NO_SUCH_FILE = 1;
+
+/** When git cannot tell, the file counts as tracked. */
+export function isTracked(cwd: string, name: string): boolean {
+  const args = ['--literal-pathspecs', 'ls-files', '--error-unmatch', '--', name];
+  const env = { ...process.env, ...ENVIRONMENT };
+  return spawnSync('git', args, { cwd, env, stdio: 'ignore' }).status !== NO_SUCH_FILE;
+}
 
 export function tryGit(cwd: string, args: readonly string[], input = ''): Promise<GitResult> {
   const env = { ...process.env, ...ENVIRONMENT };

@@ -12,10 +12,52 @@ export interface Skeleton {
 /** Text to write over as many characters. */
 export type Patch = readonly [offset: number, text: string];
 
+/** Syntax that a grammar rejects, and what to parse in its place. Shorter text is padded. */
+export type Swap = readonly [pattern: RegExp, standIn: string | ((found: string) => string)];
+
 /** Finds one kind of valid code that a grammar rejects, and words it in a way that it accepts. */
 export type Mend = (skeleton: Skeleton) => Patch[];
 
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
+
+/** Every repair comes down to this, and so keeps each offset. Of two patches, the later wins. */
+export function patched(text: string, patches: readonly Patch[]): string {
+  if (patches.length === 0) return text;
+  const characters = text.split('');
+  for (const [offset, patch] of patches) {
+    for (let at = 0; at < patch.length; at++) characters[offset + at] = patch.charAt(at);
+  }
+  return characters.join('');
+}
+
+/** Replaces a span with filler of the same length. For many spans, `patched` is faster. */
+export function overwrite(text: string, start: number, end: number, filler = ''): string {
+  return patched(text, [[start, filler.padEnd(end - start)]]);
+}
+
+export function blank(text: string): string {
+  return ' '.repeat(text.length);
+}
+
+/** Makes each swap in turn, so that one sees what those before it left. */
+export function swapAll(text: string, swaps: readonly Swap[]): string {
+  return swaps.reduce((swapped, swap) => patched(swapped, patchesFor(swapped, swap)), text);
+}
+
+/** A swap that is made in the code alone, and not in comments and strings. */
+export function replacing(...swap: Swap): Mend {
+  return ({ code }) => patchesFor(code, swap);
+}
+
+function patchesFor(text: string, [pattern, standIn]: Swap): Patch[] {
+  const matches = pattern.global ? [...text.matchAll(pattern)] : [pattern.exec(text)];
+  return matches
+    .filter((match) => match !== null)
+    .map(({ 0: found, index }) => [
+      index,
+      (typeof standIn === 'string' ? standIn : standIn(found)).padEnd(found.length),
+    ]);
+}
 
 /** `literals` is global, and matches each string and, in its first group, each comment. */
 export function mend(text: string, literals: RegExp, mends: readonly Mend[]): Repaired {
@@ -24,17 +66,8 @@ export function mend(text: string, literals: RegExp, mends: readonly Mend[]): Re
   );
   const closers = pairBrackets(code);
   if ('reason' in closers) return closers;
-  const characters = text.split('');
-  for (const [offset, patch] of mends.flatMap((find) => find({ text, code, closers }))) {
-    for (let at = 0; at < patch.length; at++) characters[offset + at] = patch.charAt(at);
-  }
-  return characters.join('');
-}
-
-/** Writes `filler` over each match of a global pattern in the code. */
-export function replacing(pattern: RegExp, filler: string): Mend {
-  return ({ code }) =>
-    Array.from(code.matchAll(pattern), (match) => [match.index, filler.padEnd(match[0].length)]);
+  const patches = mends.flatMap((find) => find({ text, code, closers }));
+  return patched(text, patches);
 }
 
 /** The brackets that open at the last character of each match of a global pattern. */
