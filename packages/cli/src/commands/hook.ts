@@ -1,4 +1,3 @@
-import { text } from 'node:stream/consumers';
 import { GauntletError, messageOf } from '@gauntlet/core';
 import { findGateFolder, findRoot } from '@gauntlet/engine';
 import { adapters } from '../adapters.ts';
@@ -33,6 +32,7 @@ export const hook = defineCommand({
 /** An agent takes exit 2 as an order to go on, so here every failure is exit 1. */
 async function answer(context: Context): Promise<Outcome> {
   try {
+    const { text } = await import('node:stream/consumers');
     const input = process.stdin.isTTY ? '' : await text(process.stdin);
     return { output: await respond(input, hostOf(context, { cache: true })) };
   } catch (error) {
