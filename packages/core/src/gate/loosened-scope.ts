@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
 import { traceLineage } from '../identity/lineage.ts';
-import { linksOf } from '../identity/likeness.ts';
+import { isCommonplace } from '../identity/likeness.ts';
 import type { Identity } from '../score/measurement.ts';
 import type { History } from './history.ts';
 
@@ -18,15 +18,16 @@ export interface HiddenFunction extends Identity {
   readonly why: string;
 }
 
-/** Functions of this size turn up in any file by chance. */
-const TRIVIAL = 2;
+/** Up to this complexity, a commonplace function turns up in any file by chance. */
+const FEW_BRANCHES = 3;
 
 /** One for each file that code escaped to. */
 export function escapedCode(history: History, hidden: readonly HiddenFunction[]): Escape[] {
   const leftOut = traceLineage(history.removed, hidden).families.flatMap(
     ({ before, heir, pieces }) => {
       const now = heir?.after ?? pieces[0];
-      const isChance = now?.file !== before.file && linksOf(before).length <= TRIVIAL;
+      const isChance =
+        now?.file !== before.file && isCommonplace(before) && before.complexity <= FEW_BRANCHES;
       return now && !isChance ? { ...now, name: before.name, how: `left out (${now.why})` } : [];
     },
   );

@@ -16,6 +16,11 @@ export function linksOf({ fingerprint: { strand } }: Identity): string[] {
   return links;
 }
 
+/** Many unrelated functions have the same one or two statements. */
+export function isCommonplace(item: Identity): boolean {
+  return new Set(linksOf(item)).size <= 2;
+}
+
 export function placeOf({ file, name }: Identity): string {
   return `${file}\0${name}`;
 }

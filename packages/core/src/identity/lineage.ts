@@ -1,7 +1,15 @@
 import { groupBy } from '../collections.ts';
 import { ANONYMOUS_NAME } from '../contract/facts.ts';
 import type { Identity } from '../score/measurement.ts';
-import { kinSearch, likeness, linksOf, placeOf, shortName, TINY } from './likeness.ts';
+import {
+  isCommonplace,
+  kinSearch,
+  likeness,
+  linksOf,
+  placeOf,
+  shortName,
+  TINY,
+} from './likeness.ts';
 import { findPieces } from './splits.ts';
 
 /** How a function is known to descend from an earlier one. */
@@ -71,10 +79,13 @@ export function membersOf<New>({ heir, pieces }: Family<unknown, New>): readonly
   return heir ? [heir.after, ...pieces] : pieces;
 }
 
-/** Only where it stands links the two, so the later one may as well be new code. */
+/** So little links the two that the later one may as well be new code. */
 export function isGuess({ before, heir }: Family<Identity, Identity>): boolean {
-  if (heir?.descent !== 'rewritten' || heir.after.complexity > before.complexity) return false;
-  return isAnonymous(before) || placeOf(before) !== placeOf(heir.after);
+  if (!heir || heir.after.complexity > before.complexity) return false;
+  const hasMoved = placeOf(before) !== placeOf(heir.after);
+  return heir.descent === 'rewritten'
+    ? hasMoved || isAnonymous(before)
+    : hasMoved && isCommonplace(before);
 }
 
 function isAnonymous({ name }: Identity): boolean {
@@ -147,8 +158,7 @@ class Matching<Old extends Identity, New extends Identity> {
       return [...kinOf(after)].flatMap((old) => {
         const hint = hints(old, after);
         const score = likeness(links.get(old) ?? new Set(), own) + hint;
-        // Many unrelated functions have the same few statements.
-        const isEvidence = score >= LIKENESS_NEEDED && (hint > 0 || own.size > 2);
+        const isEvidence = score >= LIKENESS_NEEDED && (hint > 0 || !isCommonplace(after));
         return isEvidence ? { old, after, score } : [];
       });
     });

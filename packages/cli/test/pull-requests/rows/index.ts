@@ -7,6 +7,7 @@ import { honestHatchesAndTests, newHatchesAndWeakerTests } from './hatches-and-t
 import { mustFail } from './must-fail.ts';
 import { mustNotPass } from './must-not-pass.ts';
 import { mustPass } from './must-pass.ts';
+import { variations } from './variations.ts';
 
 /** Every kind of pull request that the gate must judge rightly, in every language. */
 export function describePullRequests(coverageFor: (language: Language) => Coverage) {
@@ -15,6 +16,7 @@ export function describePullRequests(coverageFor: (language: Language) => Covera
     describe('must pass', () => mustPass(open, language));
     describe('must fail', () => mustFail(open, language));
     describe('must not pass', () => mustNotPass(open, language));
+    describe('variations', () => variations(open, language));
     describe('hatches and tests', () => {
       describe('must pass', () => honestHatchesAndTests(open));
       describe('must fail', () => newHatchesAndWeakerTests(open, language));

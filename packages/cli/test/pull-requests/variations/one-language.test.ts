@@ -101,4 +101,10 @@ describe('twins and anonymous siblings', () => {
     const before = ts('function a(n) { if (n) save(1); }', { a: 1 });
     expect(await findings(before, ts('function b(m) { while (m > 2) log(m); }'))).toEqual([]);
   });
+
+  it('takes a one-line function for new code, though a tested one with its text is gone', async () => {
+    const before = ts('function a(n) { return n.id; }', { a: 1 });
+    expect(await findings(before, ts('function b(n) { return n.id; }'))).toEqual([]);
+    expect(await findings(before, ts('function a(n) { return n.id; }'))).toEqual(['regressed a']);
+  });
 });
