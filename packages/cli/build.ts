@@ -4,6 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { pageLicences } from './built-page.ts';
 import { bundle, precompile } from './bundle.ts';
 import { licencesOf } from './licences.ts';
 import { adapters } from './src/adapters.ts';
@@ -23,7 +24,7 @@ const grammars = adapters.flatMap(({ dialects }) =>
 for (const wasm of [runtime, ...grammars]) cpSync(wasm, join(dist, 'wasm', basename(wasm)));
 
 const bundled = [...inputs, runtime, ...grammars];
-writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), licencesOf(bundled));
+writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), `${licencesOf(bundled)}\n${pageLicences}\n`);
 
 const digest = createHash('sha256');
 for (const entry of readdirSync(dist, { recursive: true, withFileTypes: true })) {

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { builtPage } from './built-page.ts';
 import { BYTECODE, compile, PROGRAM } from './src/launch.ts';
 
 const source = (path: string): string => join(import.meta.dirname, path);
@@ -32,6 +33,7 @@ const APART = [
   'web-tree-sitter',
   'write-file-atomic',
   './import-module.ts',
+  './page-assets.ts',
 ];
 
 /** yargs loads these at once, though only `--help` needs them, and they start ICU. */
@@ -54,6 +56,7 @@ export async function bundle(dist: string): Promise<string[]> {
     ...FOR_NODE,
     entryPoints: { launch: source('src/launch.ts'), ...Object.fromEntries(apart) },
     outdir: dist,
+    plugins: [builtPage],
   });
   writeFileSync(join(dist, 'package.json'), '{ "type": "commonjs" }\n');
   return [program, others].flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -3,6 +3,8 @@ import { agentText } from './agent.ts';
 import { githubAnnotations } from './ci/github.ts';
 import { codeQualityReport } from './ci/gitlab.ts';
 import { sarifLog } from './ci/sarif.ts';
+import { htmlDocument } from './html/document.ts';
+import { pageOf } from './html/page-of.ts';
 import { markdown, prComment } from './markdown/document.ts';
 import type { Report } from './report.ts';
 import { gateTable } from './terminal/gate.ts';
@@ -31,6 +33,10 @@ const formats = {
   github: { purpose: 'Annotations on the diff, in GitHub Actions.', render: githubAnnotations },
   sarif: { purpose: 'Code scanning and editors, as SARIF 2.1.0.', render: sarifLog },
   gitlab: { purpose: "GitLab's Code Quality report.", render: codeQualityReport },
+  html: {
+    purpose: 'One offline page, with the terrain, a table and the source.',
+    render: (report) => htmlDocument(pageOf(report)),
+  },
   agent: { purpose: 'A coding agent: what to fix, and where.', render: agentText },
 } satisfies Record<string, Format>;
 

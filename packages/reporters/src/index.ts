@@ -9,3 +9,6 @@ export { paintFor, paragraphs, table, type Paint } from './terminal/table.ts';
 export { json, percent, place, plural, printable } from './text.ts';
 export { hatchesTable } from './terminal/hatches.ts';
 export { headline } from './wording.ts';
+export { htmlDocument } from './html/document.ts';
+export { pageOf } from './html/page-of.ts';
+export type { Page, PageFunction, PageItem, PageSection } from './html/page.ts';
