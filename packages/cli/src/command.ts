@@ -84,5 +84,6 @@ export function hostOf(
   { cache }: { readonly cache: boolean },
 ): Host {
   const buildId = cache ? program.buildId : undefined;
-  return { buildId, workerScript: program.workerScript, progress: terminal.progress, notice };
+  const { workerScript, beforeParsing } = program;
+  return { buildId, workerScript, beforeParsing, progress: terminal.progress, notice };
 }

@@ -1,13 +1,18 @@
+import { setFlagsFromString } from 'node:v8';
 import { errorCode, serveBatch } from '@gauntlet/engine';
 import { adapters } from './adapters.ts';
 import { kit } from './kit.ts';
 import { processTerminal } from './terminal.ts';
 import { run, type Program } from './run.ts';
 
+/** Up to here, optimising a grammar takes longer than it saves, and Node would wait for it. */
+const LITTLE_SOURCE = 200_000;
+
 /** The only code that touches the process: its arguments, its streams and its exit code. */
 export async function main(program: Program): Promise<void> {
+  const streams = [process.stdout, process.stderr];
   // A reader that has seen enough, such as `head`, is no failure.
-  for (const stream of [process.stdout, process.stderr]) {
+  for (const stream of streams) {
     stream.on('error', (error) => {
       if (errorCode(error) !== 'EPIPE') process.exit(2);
     });
@@ -18,11 +23,19 @@ export async function main(program: Program): Promise<void> {
     process.exit(2);
   });
   const workerScript = new URL('worker.js', import.meta.url);
-  process.exitCode = await run(
-    { ...program, workerScript },
+  const code = await run(
+    { ...program, workerScript, beforeParsing },
     process.argv.slice(2),
     processTerminal(),
   );
+  // Once the result is out, nothing that threads or the compiler are still doing matters.
+  await Promise.all(streams.map((stream) => new Promise((flushed) => stream.write('', flushed))));
+  process.exit(code);
+}
+
+function beforeParsing(bytes: number): void {
+  const prefix = bytes < LITTLE_SOURCE ? '--no-' : '--';
+  setFlagsFromString(`${prefix}wasm-tier-up ${prefix}wasm-dynamic-tiering`);
 }
 
 /** What each worker thread runs. */

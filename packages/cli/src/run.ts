@@ -13,6 +13,7 @@ export interface Program {
   readonly version: string;
   readonly buildId?: string;
   readonly workerScript?: URL;
+  readonly beforeParsing?: (bytes: number) => void;
 }
 
 /** Findings are values and failures are exceptions. This is the one place that catches them. */

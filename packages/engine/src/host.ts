@@ -4,6 +4,8 @@ export interface Host {
   readonly buildId?: string;
   /** A module that calls `serveBatch` with the adapters. */
   readonly workerScript?: URL;
+  /** Told how much source is about to be parsed. */
+  readonly beforeParsing?: (bytes: number) => void;
   readonly progress?: (done: number, total: number) => void;
   readonly notice?: (message: string) => void;
 }

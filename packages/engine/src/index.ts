@@ -7,7 +7,7 @@ export type { Host } from './host.ts';
 export { withOutsideAdapters } from './outside/load.ts';
 export * from './score-language.ts';
 export * from './thresholds-file.ts';
-export { readBase } from './gate/base.ts';
+export { findBase } from './git/base-ref.ts';
 export * from './gate/init.ts';
 export * from './gate/judge.ts';
 export * from './gate/record.ts';

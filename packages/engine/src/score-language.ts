@@ -65,9 +65,12 @@ export async function scoreLanguage(
 
   // A file may be declared a test by another, so unchanged ones are read where that can happen.
   const toParse = adapter.files.modulePaths ? sources : sources.filter(isWanted);
-  const reports = await loadReports(tree, project, projectCode(tree, classified.files, selection));
   const analyse = analyserFor(tree, host);
-  const analysed = await analyse(readFiles(tree, toParse));
+  // Other threads parse while this one reads the reports.
+  const [analysed, reports] = await Promise.all([
+    analyse(readFiles(tree, toParse)),
+    loadReports(tree, project, projectCode(tree, classified.files, selection)),
+  ]);
   refuseBroken(analysed.filter(isWanted), folder);
   const parsed = sortSources(analysed);
   const inFolder = (path: string): string => path.slice(folder.length);

@@ -3,8 +3,8 @@ import {
   acceptAll,
   acceptTarget,
   targetPath,
+  findBase,
   prepareTrial,
-  readBase,
   refreshBaseline,
   type Recorded,
 } from '@gauntlet/engine';
@@ -19,7 +19,7 @@ export const baseline = defineCommand({
   options: { paths: pathsOption, base: baseOption, format: tableOrJsonOption, ...measuringOptions },
   async run(args, context) {
     const workspace = await workspaceFor(args, context);
-    const trial = await prepareTrial(workspace, args, await readBase(workspace, args.base));
+    const trial = await prepareTrial(workspace, args, await findBase(workspace.tree, args.base));
     return { output: describe(await refreshBaseline(trial), args.format) };
   },
 });

@@ -22,9 +22,6 @@ export async function respond(input: string, host: Host): Promise<string> {
 }
 
 async function afterEdit(visit: Visit): Promise<Reply | undefined> {
-  // Optimising a grammar takes longer than parsing a few files, and Node would wait for it to end.
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   const findings = untold(await advice(visit), visit);
   if (findings.length === 0) return undefined;
   const additionalContext = capped(['gauntlet, on this edit:', ...linesFor(findings, visit)]);

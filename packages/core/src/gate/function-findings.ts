@@ -3,7 +3,7 @@ import type { Comparison } from './compare.ts';
 import type { Subject } from './entry.ts';
 import { figure, type Finding } from './findings.ts';
 import { cheapestFix } from './fix.ts';
-import { breachesAsNew, type Breach, type Limits } from './rules.ts';
+import { breachesAsNew, complexityLimit, type Breach, type Limits } from './rules.ts';
 
 export function findingsOf(
   { subject, breachesAt }: Comparison,
@@ -11,7 +11,7 @@ export function findingsOf(
 ): Finding[] {
   const breaches = subject.isInScope ? breachesAt(subject) : [];
   if (breaches.length === 0) return [];
-  const limit = Math.min(config.fail_new_crap_above, ceiling ?? Infinity);
+  const limit = complexityLimit(config, ceiling);
   // One fix clears all of a function's findings, so nobody has to come back for a second.
   const fix = cheapestFix(subject, (measurement) => breachesAt(measurement).length === 0, limit);
   const { file, name: func, isAllowed: allowed, measured } = subject;

@@ -24,6 +24,11 @@ export function gateRisk(measurement: Measurement, { weights }: Config): number 
   return riskOf(componentsOf(measurement), weights);
 }
 
+/** CRAP is never below complexity, so past this no test can help. */
+export function complexityLimit(config: Config, ceiling = Infinity): number {
+  return Math.min(config.fail_new_crap_above, ceiling);
+}
+
 export function breachesAsNew(now: Measurement, limits: Limits): Breach[] {
   const { config } = limits;
   const [crap, risk] = [crapOf(now), gateRisk(now, config)];

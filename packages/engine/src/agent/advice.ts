@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import {
+  complexityLimit,
   CRAP_CEILING,
   hatchFindings,
   inReadingOrder,
@@ -16,6 +17,7 @@ import { readBase, type Base } from '../gate/base.ts';
 import { hatchesIn, hatchJudge } from '../gate/hatches.ts';
 import { identitiesIn } from '../gate/history.ts';
 import { readBaseline } from '../gate/judge.ts';
+import { findBase } from '../git/base-ref.ts';
 import type { Host } from '../host.ts';
 import { allowance, layoutOf } from '../survey/layout.ts';
 import { openWorkspace, type Settings, type Workspace } from '../survey/workspace.ts';
@@ -38,7 +40,8 @@ export async function adviseOn(
   if (suspects.size === 0) return [];
 
   const workspace = await openWorkspace(settings, host);
-  const base = await readBase(workspace, undefined);
+  const found = await findBase(workspace.tree, undefined);
+  const base = found && (await readBase(workspace, found));
   // The other changed files are read too, so that code which came from them is not called new.
   const files = await parse(workspace, (path) => (base?.snapshot.changed ?? suspects).has(path));
   const draft = { workspace, files, base, baseline: readBaseline(workspace) };
@@ -57,7 +60,7 @@ async function suspectsAmong(settings: Settings, edited: readonly string[]): Pro
   const glance = { ...settings, tree, folder, host: {}, analyse: analyserFor(tree, {}) };
   const isSuspect = (file: ParsedFile): boolean =>
     hatchesIn(glance, [file]).length > 0 ||
-    functionsIn(glance, [file]).some(({ complexity }) => complexity > complexityLimit(settings));
+    functionsIn(glance, [file]).some(({ complexity }) => complexity > limitOf(settings));
   const files = await parse(glance, (path) => !path.startsWith('../'));
   return new Set(files.filter(isSuspect).map(({ path }) => path));
 }
@@ -78,8 +81,8 @@ function functionsIn(
 }
 
 /** CRAP is never under complexity, so above this no test can help. */
-function complexityLimit({ config, thresholds }: Settings): number {
-  return Math.min(config.fail_new_crap_above, thresholds?.get(CRAP_CEILING)?.value ?? Infinity);
+function limitOf({ config, thresholds }: Settings): number {
+  return complexityLimit(config, thresholds?.get(CRAP_CEILING)?.value);
 }
 
 /** Those that neither the merge base nor the baseline knows. */
@@ -92,7 +95,7 @@ function newHatches({ workspace, files, base, baseline }: Draft): Finding[] {
 }
 
 function tooComplex({ workspace, files, base, baseline }: Draft): Finding[] {
-  const limit = complexityLimit(workspace);
+  const limit = limitOf(workspace);
   const isAllowed = allowance(workspace.config);
   const now = functionsIn(workspace, files);
   const formerly: readonly Identity[] = base

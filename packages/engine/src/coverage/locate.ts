@@ -52,7 +52,12 @@ function surroundings(
     (each) => !each.startsWith('../'),
   );
   const nearest = around.find((each) => hasManifest(tree.files, adapter, each));
-  const selection = { adapters: [adapter], folder: '', isExcluded: () => false };
+  const selection = {
+    adapters: [adapter],
+    folder: '',
+    isExcluded: () => false,
+    isTracked: () => false,
+  };
   return {
     isCode: (path) => classify(new Set([path]), selection).files.length > 0,
     known: [{ from: normalisePath(`${tree.root}/`), to: '' }, ...manifestPrefixes(tree, adapter)],

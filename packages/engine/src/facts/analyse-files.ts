@@ -15,24 +15,21 @@ export type Analyser = (files: readonly ReadFile[]) => Promise<AnalysedFile[]>;
 
 /** Gives a function that parses only what the tree's cache does not hold. */
 export function analyserFor(tree: Tree, host: Host): Analyser {
-  const lasting = new Cache(host.buildId === undefined ? undefined : cacheFolder(tree));
-  const passing = new Cache(undefined);
+  const { buildId: version } = host;
+  const folder = cacheFolder(tree);
+  const lasting = new Cache(version && folder ? { folder, version } : undefined);
+  const passing = new Cache();
   const versionOf = (adapter: Adapter): string | undefined =>
     isOutside(adapter) ? adapter.version : host.buildId;
   const cacheOf = ({ adapter }: ReadFile): Cache =>
     versionOf(adapter) === undefined ? passing : lasting;
   const keyOf = ({ adapter, path, isTest, force, bytes }: ReadFile): string =>
-    cacheKey(
-      [host.buildId, adapter.id, versionOf(adapter), extname(path), isTest, force].join(),
-      bytes,
-    );
+    cacheKey([adapter.id, versionOf(adapter), extname(path), isTest, force].join(), bytes);
 
   return async (files) => {
     const keyed = files.map((file) => ({ file, key: keyOf(file) }));
     const unknown = new Map(
-      keyed
-        .filter(({ key, file }) => cacheOf(file).get(key) === undefined)
-        .map(({ key, file }) => [key, file]),
+      keyed.filter(({ key, file }) => !cacheOf(file).has(key)).map(({ key, file }) => [key, file]),
     );
     // The largest go first, so that no thread is left with one at the end.
     const queue = [...unknown].sort(([, a], [, b]) => b.bytes.length - a.bytes.length);

@@ -1,15 +1,23 @@
-import { createHash, hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Entries that this run did not use are kept up to this many a shard, for other branches. */
-const SPARE_ENTRIES = 2000;
+const SPARE_ENTRIES = 1000;
+const KEY_LENGTH = 64;
+const NEWLINE = 10;
 
 interface Shard {
-  /** In the order of last use. */
-  readonly entries: Map<string, string>;
+  /** Each row is its key, its text and a newline. Rows are in the order of their last use. */
+  readonly rows: Map<string, Buffer>;
   used: number;
   isChanged: boolean;
+}
+
+export interface CacheStore {
+  readonly folder: string;
+  /** A shard that another version wrote is dropped whole. */
+  readonly version: string;
 }
 
 /**
@@ -17,44 +25,47 @@ interface Shard {
  * checksum. Whatever goes wrong here only costs time.
  */
 export class Cache {
-  readonly #folder: string | undefined;
+  readonly #store: CacheStore | undefined;
   readonly #shards = new Map<string, Shard>();
 
-  /** Without a folder, it lasts for this run only. */
-  constructor(folder: string | undefined) {
-    this.#folder = folder;
+  /** Without a store, it lasts for this run only. */
+  constructor(store?: CacheStore) {
+    this.#store = store;
+  }
+
+  has(key: string): boolean {
+    return this.#shardOf(key).rows.has(key);
   }
 
   get(key: string): string | undefined {
-    const shard = this.#shardOf(key);
-    const value = shard.entries.get(key);
-    if (value !== undefined) this.#use(shard, key, value);
-    return value;
+    const row = this.#shardOf(key).rows.get(key);
+    if (row) this.#use(key, row);
+    return row?.toString('utf8', KEY_LENGTH, row.length - 1);
   }
 
   set(key: string, value: string): void {
-    const shard = this.#shardOf(key);
-    this.#use(shard, key, value);
-    shard.isChanged = true;
+    this.#use(key, Buffer.from(`${key}${value}\n`)).isChanged = true;
   }
 
   save(): void {
     for (const [name, shard] of this.#shards) {
-      if (this.#folder !== undefined && shard.isChanged) writeShard(this.#folder, name, shard);
+      if (this.#store && shard.isChanged) writeShard(this.#store, name, shard);
       shard.isChanged = false;
     }
   }
 
-  #use(shard: Shard, key: string, value: string): void {
-    shard.entries.delete(key);
-    shard.entries.set(key, value);
+  #use(key: string, row: Buffer): Shard {
+    const shard = this.#shardOf(key);
+    shard.rows.delete(key);
+    shard.rows.set(key, row);
     shard.used++;
+    return shard;
   }
 
   #shardOf(key: string): Shard {
     const name = key.charAt(0);
     const shard = this.#shards.get(name) ?? {
-      entries: new Map(this.#folder === undefined ? [] : readShard(join(this.#folder, name))),
+      rows: new Map(this.#store ? readShard(this.#store, name) : []),
       used: 0,
       isChanged: false,
     };
@@ -63,31 +74,31 @@ export class Cache {
   }
 }
 
-const KEY_LENGTH = 64;
-
 export function cacheKey(context: string, content: Uint8Array | string = ''): string {
   return createHash('sha256').update(`${context}\0`).update(content).digest('hex');
 }
 
-function readShard(path: string): [string, string][] {
+function readShard({ folder, version }: CacheStore, name: string): [string, Buffer][] {
+  const rows: [string, Buffer][] = [];
   try {
-    const bytes = readFileSync(path);
-    const body = bytes.subarray(KEY_LENGTH);
-    if (bytes.toString('latin1', 0, KEY_LENGTH) !== hash('sha256', body)) return [];
-    const rows = body.toString().split('\n');
-    return rows.map((row) => [row.slice(0, KEY_LENGTH), row.slice(KEY_LENGTH)]);
+    const bytes = readFileSync(join(folder, name));
+    const checksum = bytes.toString('latin1', 0, KEY_LENGTH);
+    if (checksum !== cacheKey(version, bytes.subarray(KEY_LENGTH))) return [];
+    for (let start = KEY_LENGTH, end; (end = bytes.indexOf(NEWLINE, start) + 1) > 0; start = end) {
+      rows.push([bytes.toString('latin1', start, start + KEY_LENGTH), bytes.subarray(start, end)]);
+    }
   } catch {
-    return [];
+    // There is none yet.
   }
+  return rows;
 }
 
-function writeShard(folder: string, name: string, { entries, used }: Shard): void {
-  const kept = [...entries].slice(-(used + SPARE_ENTRIES));
-  const body = kept.map(([key, value]) => key + value).join('\n');
+function writeShard({ folder, version }: CacheStore, name: string, { rows, used }: Shard): void {
+  const body = Buffer.concat([...rows.values()].slice(-(used + SPARE_ENTRIES)));
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // A write that is cut short or overlaps another fails the checksum, and is only a miss.
-    writeFileSync(join(folder, name), hash('sha256', body) + body);
+    writeFileSync(join(folder, name), Buffer.concat([Buffer.from(cacheKey(version, body)), body]));
   } catch {
     // The next run parses again.
   }

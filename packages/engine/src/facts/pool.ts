@@ -22,6 +22,7 @@ export async function analyseInParallel(files: readonly ReadFile[], host: Host):
   if (files.length === 0) return [];
   const adapters = [...new Set(files.map((file) => file.adapter))];
   const batch = toBatch(files, adapters);
+  host.beforeParsing?.(batch.bytes.length);
   const workers = startWorkers(batch, host);
   const results = new Array<string>(files.length);
   let done = 0;

@@ -1,7 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import picomatch from 'picomatch';
 import { owningProject, type ProjectPlace } from '../project.ts';
-import { foldersAround } from './tree.ts';
 
 export interface CodeFile {
   readonly path: string;
@@ -75,13 +74,14 @@ function reasonByPlace(
   { isTracked }: Selection,
 ): string | undefined {
   const { outputFolders = [], besideManifest = {} } = adapter.files;
-  for (const folder of foldersAround(path).filter((each) => each.startsWith(root))) {
-    const [name = ''] = path.slice(folder.length).split('/', 1);
+  let folder = root;
+  for (const name of path.slice(root.length).split('/')) {
     const isOutput = outputFolders.includes(name) && !isTracked(`${folder}${name}/`);
     const reason = isOutput
       ? 'build output'
       : Object.hasOwn(besideManifest, name) && besideManifest[name];
     if (reason && hasManifest(paths, adapter, folder)) return reason;
+    folder += `${name}/`;
   }
   return undefined;
 }

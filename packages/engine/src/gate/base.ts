@@ -8,7 +8,7 @@ import {
 } from '@gauntlet/core';
 import { sortSources, type Sources } from '../facts/sources.ts';
 import { decode, readText } from '../files/io.ts';
-import { findBase, type BaseCommit } from '../git/base-ref.ts';
+import type { BaseCommit } from '../git/base-ref.ts';
 import { readBlobs, snapshotAt, type Snapshot } from '../git/snapshot.ts';
 import { layoutOf, type Layout } from '../survey/layout.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
@@ -26,13 +26,8 @@ export interface Base extends BaseCommit, Sources {
   readonly baselineText: string | undefined;
 }
 
-export async function readBase(
-  workspace: Workspace,
-  ref: string | undefined,
-): Promise<Base | undefined> {
+export async function readBase(workspace: Workspace, found: BaseCommit): Promise<Base> {
   const { tree, folder } = workspace;
-  const found = await findBase(tree, ref);
-  if (!found) return undefined;
   const snapshot = await snapshotAt(tree, found.commit);
   const read = (file: string): Promise<string | undefined> => textAt(workspace, snapshot, file);
   const [configText, thresholdsText] = await Promise.all([

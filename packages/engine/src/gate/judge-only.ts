@@ -7,6 +7,8 @@ import {
 } from '@gauntlet/core';
 import type { CodeFile } from '../files/classify.ts';
 import { shownPath } from '../files/io.ts';
+import { findBase } from '../git/base-ref.ts';
+import { changedSince } from '../git/changes.ts';
 import { readCode } from '../survey/code.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import { readBase, type Base } from './base.ts';
@@ -30,7 +32,7 @@ export async function judgeOnly(
     HATCH_KINDS.filter((kind) => only.includes(kind) || only.includes('hatches')),
   );
   const baseline = readBaseline(workspace);
-  const base = await readBase(workspace, request.base);
+  const found = await findBase(workspace.tree, request.base);
   if (!baseline && !workspace.tree.isGit) {
     throw new GauntletError(
       `There is nothing to compare with: ${shownPath(workspace.root)} has no baseline, and git does not track it.`,
@@ -39,17 +41,17 @@ export async function judgeOnly(
   }
 
   // What the change left alone can only fail where the baseline alone judges, or by a focused test.
-  const needsAll = !base || (base.isHead && baseline !== undefined) || only.includes('tests');
+  const needsAll = !found || (found.isHead && baseline !== undefined) || only.includes('tests');
+  const changed = needsAll ? undefined : await changedSince(workspace.tree, found.commit);
   const isWanted = (file: CodeFile): boolean =>
-    needsAll ||
-    base.snapshot.changed.has(file.path) ||
-    (file.isTest && kinds.has('focus') && canFocus(file));
+    changed?.has(file.path) !== false || (file.isTest && kinds.has('focus') && canFocus(file));
   const code = await readCode(workspace, {
     ...request,
     withTests: true,
     withSurroundings: true,
     isWanted,
   });
+  const base = found && (await readBase(workspace, found));
   const judgeHatches = hatchJudge(workspace, code.files, base);
   const unread = new Set(
     code.layout.files.filter((file) => !isWanted(file)).map(({ path }) => path),

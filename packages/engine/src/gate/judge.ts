@@ -17,9 +17,9 @@ import {
   type HatchRecord,
 } from '@gauntlet/core';
 import { readText, shownPath } from '../files/io.ts';
+import { findBase } from '../git/base-ref.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import { missingThresholds, THRESHOLDS_FILE } from '../thresholds-file.ts';
-import { readBase } from './base.ts';
 import { escapesSince } from './escapes.ts';
 import {
   escapeFinding,
@@ -49,7 +49,11 @@ export function requireCeiling({ root, thresholds }: Workspace): void {
 /** The gate: did this change make anything riskier than what was accepted? */
 export async function judge(workspace: Workspace, request: JudgeRequest): Promise<Verdict> {
   const baseline = requireBaseline(workspace);
-  const trial = await prepareTrial(workspace, request, await readBase(workspace, request.base));
+  const trial = await prepareTrial(
+    workspace,
+    request,
+    await findBase(workspace.tree, request.base),
+  );
   const { limits, survey, base } = trial;
   const compared = trial.compare(baseline);
   refuseOtherReportKind(compared);

@@ -7,9 +7,10 @@ import {
   type History,
   type Limits,
 } from '@gauntlet/core';
+import type { BaseCommit } from '../git/base-ref.ts';
 import { survey, type Survey, type SurveyRequest } from '../survey/survey.ts';
 import type { Workspace } from '../survey/workspace.ts';
-import type { Base } from './base.ts';
+import { readBase, type Base } from './base.ts';
 import { hatchJudge, type HatchJudge } from './hatches.ts';
 import { historyOf } from './history.ts';
 
@@ -31,9 +32,10 @@ export interface Trial {
 export async function prepareTrial(
   workspace: Workspace,
   request: GateRequest,
-  base: Base | undefined,
+  commit: BaseCommit | undefined,
 ): Promise<Trial> {
   const surveyed = await survey(workspace, { ...request, withTests: true, withSurroundings: true });
+  const base = commit && (await readBase(workspace, commit));
   const history = base && historyOf(workspace, base, surveyed.subjects);
   const ceiling = workspace.thresholds?.get(CRAP_CEILING)?.value;
   const ceilingBefore = base?.thresholds?.get(CRAP_CEILING)?.value;

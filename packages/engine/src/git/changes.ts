@@ -1,10 +1,12 @@
 import { GauntletError } from '@gauntlet/core';
 import type { Tree } from '../files/tree.ts';
-import { askGit, gitFields } from './run.ts';
+import { askedOnce } from './once.ts';
+import { askGit } from './run.ts';
+import { snapshotAt } from './snapshot.ts';
 
-export function resolveCommit({ root }: Tree, ref: string): Promise<string | undefined> {
-  return askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-}
+export const resolveCommit = askedOnce(({ root }, ref) =>
+  askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]),
+);
 
 export async function isShallow({ root }: Tree): Promise<boolean> {
   return (await askGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -36,15 +38,5 @@ export async function mergeBase(tree: Tree, ref: string): Promise<string> {
 
 /** Every path whose content is not what it is at a commit: edited, added, deleted or untracked. */
 export async function changedSince(tree: Tree, commit: string): Promise<Set<string>> {
-  const args = [
-    'diff',
-    '--name-only',
-    '-z',
-    '--no-renames',
-    '--no-relative',
-    '--ignore-submodules',
-    commit,
-    '--',
-  ];
-  return new Set([...(await gitFields(tree.root, args)), ...tree.untracked]);
+  return new Set((await snapshotAt(tree, commit)).changed.keys());
 }

@@ -1,5 +1,6 @@
 import { GauntletError } from '@gauntlet/core';
 import type { Tree } from '../files/tree.ts';
+import { askedOnce } from './once.ts';
 import { git, gitFields } from './run.ts';
 
 /** A commit, as its differences from the work tree. */
@@ -9,7 +10,9 @@ export interface Snapshot {
   readonly listing: ReadonlySet<string>;
 }
 
-export async function snapshotAt(tree: Tree, commit: string): Promise<Snapshot> {
+export const snapshotAt = askedOnce(readSnapshot);
+
+async function readSnapshot(tree: Tree, commit: string): Promise<Snapshot> {
   const args = [
     'diff',
     '--raw',
