@@ -149,6 +149,21 @@ importers:
         specifier: workspace:*
         version: link:../adapter-kit
 
+  packages/audit:
+    dependencies:
+      '@gauntlet/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gauntlet/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@gauntlet/mutation':
+        specifier: workspace:*
+        version: link:../mutation
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/cli:
     dependencies:
       '@gauntlet/adapter-go':
@@ -166,6 +181,9 @@ importers:
       '@gauntlet/adapter-typescript':
         specifier: workspace:*
         version: link:../adapter-typescript
+      '@gauntlet/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@gauntlet/core':
         specifier: workspace:*
         version: link:../core
@@ -185,6 +203,9 @@ importers:
       '@gauntlet/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
+      '@gauntlet/mutation':
+        specifier: workspace:*
+        version: link:../mutation
       '@gauntlet/syntax':
         specifier: workspace:*
         version: link:../syntax
@@ -290,6 +311,15 @@ importers:
       '@gauntlet/adapter-kit':
         specifier: workspace:*
         version: link:../adapter-kit
+
+  packages/mutation:
+    dependencies:
+      '@gauntlet/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gauntlet/syntax':
+        specifier: workspace:*
+        version: link:../syntax
 
   packages/reporters:
     dependencies:

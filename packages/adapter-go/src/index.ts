@@ -4,6 +4,7 @@ import { cognitive } from './cognitive.ts';
 import { PLATFORM_FILE } from './constraints.ts';
 import { coverProfile } from './profile.ts';
 import { hatches } from './hatches/index.ts';
+import { mutation } from './mutation.ts';
 import { syntax } from './syntax.ts';
 import { tests } from './tests.ts';
 
@@ -21,6 +22,7 @@ export const go: Adapter = {
   syntax,
   cognitive,
   hatches,
+  mutation,
   tests,
   coverage: {
     formats: [coverProfile, lcov],

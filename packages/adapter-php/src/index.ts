@@ -2,6 +2,7 @@ import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
 import { hatches } from './hatches/index.ts';
+import { mutation, testRunner } from './mutation.ts';
 import { syntax } from './syntax.ts';
 import { tests } from './tests.ts';
 
@@ -19,16 +20,12 @@ export const php: Adapter = {
   syntax,
   cognitive,
   hatches,
+  mutation,
   tests,
   coverage: {
     formats: [clover, cobertura],
     defaultReport: 'coverage.xml',
-    command(read) {
-      const runner = ['vendor/bin/pest', 'vendor/bin/phpunit'].find(
-        (bin) => read(bin) !== undefined,
-      );
-      return `${runner ?? 'phpunit'} --coverage-clover coverage.xml`;
-    },
+    command: (read) => `${testRunner(read)} --coverage-clover coverage.xml`,
     missingReportHint:
       'PHPUnit writes no report without PCOV, or Xdebug with XDEBUG_MODE=coverage, or without a source filter in phpunit.xml.',
   },

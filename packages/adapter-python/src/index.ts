@@ -4,6 +4,7 @@ import { cognitive } from './cognitive.ts';
 import { coverageCommand } from './command.ts';
 import { coverageJson } from './coverage-json.ts';
 import { hatches } from './hatches/index.ts';
+import { mutation } from './mutation.ts';
 import { syntax } from './syntax.ts';
 import { tests } from './tests.ts';
 
@@ -27,6 +28,7 @@ export const python: Adapter = {
   syntax,
   cognitive,
   hatches,
+  mutation,
   tests,
   coverage: {
     formats: [cobertura, coverageJson, lcov],

@@ -4,6 +4,7 @@ import { llvmCobertura, llvmLcov } from './line-reports.ts';
 import { llvmCov } from './llvm-cov.ts';
 import { modulePaths } from './modules.ts';
 import { hatches } from './hatches.ts';
+import { mutation } from './mutation.ts';
 import { syntax } from './syntax.ts';
 import { tests } from './tests.ts';
 
@@ -26,6 +27,7 @@ export const rust: Adapter = {
   syntax,
   cognitive,
   hatches,
+  mutation,
   tests,
   coverage: {
     formats: [llvmCov, llvmLcov, llvmCobertura],

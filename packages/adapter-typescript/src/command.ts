@@ -76,7 +76,7 @@ function calls(script: string, tool: string): boolean {
   return new RegExp(`(^|[\\s/])${tool}(\\.m?js)?(\\s|$)`).test(script);
 }
 
-function manifestOf(text = '{}'): Manifest {
+export function manifestOf(text = '{}'): Manifest {
   try {
     return (JSON.parse(text) as Manifest | null) ?? {};
   } catch {

@@ -4,6 +4,7 @@ import { cognitive } from './cognitive.ts';
 import { coverageCommand, DEFAULT_REPORT, isWorkspace } from './command.ts';
 import { istanbul } from './istanbul.ts';
 import { hatches } from './hatches/index.ts';
+import { mutation } from './mutation.ts';
 import { syntax } from './syntax.ts';
 import { tests } from './tests.ts';
 
@@ -38,6 +39,7 @@ export const typescript: Adapter = {
   syntax,
   cognitive,
   hatches,
+  mutation,
   tests,
   coverage: {
     formats: [istanbul, lcov, cobertura, clover],

@@ -8,59 +8,101 @@ import {
   headline,
   paintFor,
   type FormatName,
+  type Paint,
   type Report,
 } from '@gauntlet/reporters';
-import type { Arguments, Context } from './command.ts';
+import type { Context } from './command.ts';
 
-interface Destination {
-  readonly format: FormatName;
+interface Destination<Name extends string = string> {
+  readonly format: Name;
   readonly file: string;
 }
 
-export const outputOptions = {
-  format: {
-    // `text` is the scorers' name for a table.
-    choices: [...FORMAT_NAMES, 'text'],
-    default: 'table',
-    describe: 'The output format',
-  },
-  output: { type: 'string', describe: 'Write it to this file instead' },
-  also: {
-    type: 'string',
-    array: true,
-    coerce: (values: readonly string[]) => values.map(parseDestination),
-    describe: 'Write another format to a file too, as FORMAT=FILE. Repeat it for more',
-  },
-} as const;
+interface OutputOptions<Name extends string> {
+  readonly format: { readonly choices: readonly (Name | 'text')[]; readonly default: 'table' };
+  readonly output: { readonly type: 'string' };
+  readonly also: {
+    readonly type: 'string';
+    readonly array: true;
+    readonly coerce: (values: readonly string[]) => Destination<Name>[];
+  };
+}
+
+interface Output<Name extends string> {
+  readonly format: Name | 'table' | 'text';
+  readonly output?: string;
+  readonly also?: readonly Destination<Name>[];
+}
+
+/** A result, ready for any of its formats. */
+export interface Publication<Name extends string> {
+  readonly headline: string;
+  readonly render: (format: Name | 'table', paint: Paint) => string | Promise<string>;
+}
+
+export function outputOptionsFor<Name extends string>(names: readonly Name[]): OutputOptions<Name> {
+  const options = {
+    format: {
+      // `text` is the scorers' name for a table.
+      choices: [...names, 'text'],
+      default: 'table',
+      describe: 'The output format',
+    },
+    output: { type: 'string', describe: 'Write it to this file instead' },
+    also: {
+      type: 'string',
+      array: true,
+      coerce: (values: readonly string[]) => values.map((value) => parseDestination(value, names)),
+      describe: 'Write another format to a file too, as FORMAT=FILE. Repeat it for more',
+    },
+  } as const;
+  return options;
+}
+
+export const outputOptions = outputOptionsFor(FORMAT_NAMES);
+
+export function publisher(
+  args: Output<FormatName>,
+  context: Context,
+): (report: Report) => Promise<string> {
+  const publish = publisherFor(args, context);
+  return (report) =>
+    publish({
+      headline: headline(report),
+      render: (format, paint) => FORMATS[format].render(report, paint),
+    });
+}
 
 /**
  * Refuses bad options now, before anything is measured. What it returns writes a report's files,
  * and gives the text for stdout.
  */
-export function publisher(
-  { output, also = [], ...args }: Arguments<typeof outputOptions>,
+export function publisherFor<Name extends string>(
+  { output, also = [], ...args }: Output<Name>,
   { terminal, notice }: Context,
-): (report: Report) => Promise<string> {
+): (publication: Publication<Name>) => Promise<string> {
   const format = args.format === 'text' ? 'table' : args.format;
-  const destinations = output === undefined ? also : [{ format, file: output }, ...also];
+  const destinations: readonly Destination<Name | 'table'>[] =
+    output === undefined ? also : [{ format, file: output }, ...also];
   refuseClashes(destinations);
-  return async (report) => {
+  return async ({ headline, render }) => {
     for (const { format, file } of destinations) {
-      await write(file, await FORMATS[format].render(report, paintFor(false)));
+      await write(file, await render(format, paintFor(false)));
     }
-    if (output === undefined) {
-      return FORMATS[format].render(report, paintFor(terminal.hasColour === true));
-    }
-    notice(`${headline(report)}. Wrote ${output}.`);
+    if (output === undefined) return render(format, paintFor(terminal.hasColour === true));
+    notice(`${headline}. Wrote ${output}.`);
     return '';
   };
 }
 
-function parseDestination(value: string): Destination {
-  const format = FORMAT_NAMES.find((name) => value.startsWith(`${name}=`));
+function parseDestination<Name extends string>(
+  value: string,
+  names: readonly Name[],
+): Destination<Name> {
+  const format = names.find((name) => value.startsWith(`${name}=`));
   if (format) return { format, file: value.slice(format.length + 1) };
   throw new Error(
-    `--also takes FORMAT=FILE, and is "${value}". The formats are ${FORMAT_NAMES.join(', ')}.`,
+    `--also takes FORMAT=FILE, and is "${value}". The formats are ${names.join(', ')}.`,
   );
 }
 

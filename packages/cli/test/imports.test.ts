@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const PACKAGES = resolve(import.meta.dirname, '../..');
 
 /** A package imports only from layers before its own. One that is not listed comes before cli. */
-const LAYERS = [/^core$/, /^(syntax|formats)$/, /^(engine|adapter-(?!kit).*)$/];
+const LAYERS = [/^core$/, /^(syntax|formats)$/, /^(engine|mutation|adapter-(?!kit).*)$/];
 
 function layerOf(name: string) {
   if (name === 'cli') return LAYERS.length + 1;

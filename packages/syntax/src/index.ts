@@ -1,2 +1,3 @@
 export { analyse, type SourceInput } from './analyse.ts';
 export { withTree } from './tree.ts';
+export { runPass, visiting } from './pass.ts';

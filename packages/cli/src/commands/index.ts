@@ -1,4 +1,5 @@
 import type { Command } from '../command.ts';
+import { audit } from './audit.ts';
 import { accept, baseline } from './baseline.ts';
 import { check, diff } from './check.ts';
 import { config } from './config.ts';
@@ -16,6 +17,7 @@ export const commands: readonly Command[] = [
   scan,
   explain,
   hatches,
+  audit,
   baseline,
   accept,
   ratchet,

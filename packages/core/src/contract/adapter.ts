@@ -1,6 +1,7 @@
 import type { CoverageFormat } from '../coverage/report.ts';
 import type { CognitiveRules } from './cognitive-rules.ts';
 import type { HatchRules } from './hatches.ts';
+import type { MutationRules } from './mutation.ts';
 import type { SyntaxRules } from './syntax-rules.ts';
 import type { TestRules } from './test-rules.ts';
 
@@ -19,6 +20,8 @@ export interface Adapter {
   readonly hatches?: HatchRules;
   /** Without these, no test is ever found weakened. */
   readonly tests?: TestRules;
+  /** Without these, an audit mutates nothing. */
+  readonly mutation?: MutationRules;
   readonly coverage: CoverageRules;
 }
 

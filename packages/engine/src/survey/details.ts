@@ -16,7 +16,7 @@ import type { Workspace } from './workspace.ts';
 /** The functions that a run was asked about, in source order. */
 export function detailsOf(
   { config, thresholds }: Workspace,
-  { subjects, files }: Survey,
+  { subjects, files }: Pick<Survey, 'subjects' | 'files'>,
   commitsOf: RowContext['commitsOf'] = () => 0,
 ): FunctionDetail[] {
   const ceiling = thresholds?.get(CRAP_CEILING)?.value;

@@ -20,7 +20,7 @@ export const formats: Generator = {
   },
 };
 
-const OUTPUTS = ['scorer', 'scan', 'check', 'diff', 'explain', 'hatches'];
+const OUTPUTS = ['scorer', 'scan', 'check', 'diff', 'explain', 'hatches', 'audit'];
 
 type Entries = Readonly<Record<string, Shape>>;
 

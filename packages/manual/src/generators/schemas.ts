@@ -1,4 +1,5 @@
 import {
+  auditSchema,
   baselineEntrySchema,
   baselineHatchSchema,
   baselineHeaderSchema,
@@ -28,6 +29,7 @@ export const SCHEMAS: Readonly<Record<string, Published>> = {
   check: { of: '`gauntlet check --format json`', schema: checkSchema },
   diff: { of: '`gauntlet diff --format json`', schema: detailedDiffSchema },
   hatches: { of: '`gauntlet hatches --format json`', schema: hatchesSchema },
+  audit: { of: '`gauntlet audit --format json`', schema: auditSchema },
   config: { of: '`.gauntlet/config.yml`', schema: configSchema },
   thresholds: { of: '`.gauntlet/thresholds.yml`', schema: thresholdsSchema },
   baseline: {

@@ -97,7 +97,7 @@ function withChange(now: PageFunction, change: Change | undefined): PageFunction
   };
 }
 
-function listing(details: readonly FunctionDetail[]): Pick<Page, 'functions' | 'sources'> {
+export function listing(details: readonly FunctionDetail[]): Pick<Page, 'functions' | 'sources'> {
   const files = new Map<string, string[]>();
   const functions = details.map((detail) => {
     const source = detail.source();

@@ -12,7 +12,11 @@ const SUMMARY_BYTES = 1_000_000;
 const COMMENT_ROWS = 50;
 
 export function markdown(report: Report): string {
-  return fitted(sectionsOf(report), Infinity, SUMMARY_BYTES);
+  return page(sectionsOf(report));
+}
+
+export function page(sections: readonly Section[]): string {
+  return fitted(sections, Infinity, SUMMARY_BYTES);
 }
 
 export function prComment(report: Report): string {

@@ -1,0 +1,5 @@
+export default {
+  testRunner: 'vitest',
+  plugins: ['@stryker-mutator/vitest-runner', './verdict-reporter.mjs'],
+  reporters: ['verdicts'],
+};

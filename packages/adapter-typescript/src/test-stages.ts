@@ -1,0 +1,67 @@
+import {
+  ANSWER_MARK,
+  shellPath,
+  shellWord,
+  type TestedProject,
+  type TestStage,
+} from '@gauntlet/core';
+import { manifestOf } from './command.ts';
+
+/** A script that is one runner and its flags, so that it can be narrowed without changing them. */
+const LONE_RUNNER = /^(vitest|jest)(?: run)?((?: -[\w=./-]+(?: \w[\w./-]*| \.[\w./-]+)?)*)$/;
+
+/**
+ * Keeps vitest and the files that it has transformed, and runs the related tests on request. Each
+ * run still has new workers. Where this fails on the clean code, the next stage takes over.
+ */
+const WARM_VITEST = `
+(async () => {
+  const { createVitest } = await import('vitest/node');
+  const file = require('node:path').resolve(process.argv[1]);
+  process.env.TEST = process.env.VITEST = 'true';
+  process.env.NODE_ENV ??= 'test';
+  const vitest = await createVitest('test', {
+    run: true, watch: false, bail: 1, related: [file], reporters: ['dot'], coverage: { enabled: false },
+  });
+  await (vitest.standalone ?? vitest.init).call(vitest);
+  const related = await vitest.getRelevantTestSpecifications();
+  if (related.length === 0) process.exit(1);
+  for await (const _ of require('node:readline').createInterface({ input: process.stdin })) {
+    vitest.invalidateFile(file);
+    vitest.state.clearErrors();
+    process.exitCode = 0;
+    await vitest.runTestSpecifications(related);
+    await vitest.cancelPromise;
+    console.log('\\n${ANSWER_MARK} ' + process.exitCode);
+  }
+})();
+`;
+
+export function testStages({ read }: TestedProject, file: string): TestStage[] {
+  const { scripts, dependencies, devDependencies } = manifestOf(read('package.json'));
+  const installed = { ...dependencies, ...devDependencies };
+  const script =
+    typeof scripts?.test === 'string' && !scripts.test.includes('no test specified')
+      ? scripts.test
+      : ['vitest', 'jest'].find((runner) => runner in installed);
+  const [, runner, written = ''] = LONE_RUNNER.exec(script ?? '') ?? [];
+  if (runner === undefined || 'pretest' in (scripts ?? {})) return [{ test: 'npm test' }];
+  // A coverage floor would fail a mutant that no test noticed.
+  const flags = written.replace(/ --(coverage|watch|run\b)\S*/g, '');
+  return (runner === 'jest' ? jestStages : vitestStages)(shellPath(file), flags);
+}
+
+function jestStages(path: string, flags: string): TestStage[] {
+  const jest = `jest${flags} --bail --coverage=false`;
+  return [{ test: `${jest} --findRelatedTests ${path}`, isEnough: true }, { test: jest }];
+}
+
+function vitestStages(path: string, flags: string): TestStage[] {
+  const options = `--run${flags} --bail=1 --coverage.enabled=false`;
+  const warm = { test: `node -e ${shellWord(WARM_VITEST)} ${path}`, isWarm: true, isEnough: true };
+  return [
+    ...(flags === '' ? [warm] : []),
+    { test: `vitest related ${path} ${options}`, isEnough: true },
+    { test: `vitest ${options}` },
+  ];
+}

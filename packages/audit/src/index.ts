@@ -1,0 +1,2 @@
+export { audit, type Audit } from './audit.ts';
+export type { AuditRequest } from './request.ts';
