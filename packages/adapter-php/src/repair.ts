@@ -21,7 +21,7 @@ const SWAPS: readonly Swap[] = [
   [/,(?=\s*=>)(?<=\bdefault\s*,)/gi, ''],
   // A keyword in "$row[class]" or "$row->class".
   [/(?<=\$\w+\[)[a-z_]+(?=\])|(?<=\$\w+->)[a-z_]+/gi, identifier],
-  [/(?<=\bdeclare\s*\(\s*\w+\s*=\s*\w+\s*),\s*\w+\s*=\s*[\w'-]+(?=\s*\))/gi, ''],
+  [/,(?<=\bdeclare\s*\(\s*\w+\s*=\s*\w+\s*,)\s*\w+\s*=\s*[\w'-]+(?=\s*\))/gi, ''],
   // Names may hold any character beyond ASCII.
   [/[\ud800-\udfff]/g, '_'],
   // A raw NUL in a string. A UTF-16 file has no opening tag, and stays refused.

@@ -50,10 +50,14 @@ function typeParameterDefaults(skeleton: Skeleton): Patch[] {
 /** The grammar ends a block at a line that is indented less, even inside brackets. */
 function dedentedContinuations(skeleton: Skeleton): Patch[] {
   const { text, code } = skeleton;
-  return [...skeleton.closers].flatMap(([open, close]) => {
+  // Outer brackets come first, and see to those inside them that are indented no further.
+  let outer = { open: Infinity, indent: 0 };
+  return [...skeleton.closers].reverse().flatMap(([open, close]) => {
     const inside = code.slice(open, close);
     if (!inside.includes('\n')) return [];
     const indent = code.slice(code.lastIndexOf('\n', open) + 1).search(/\S/);
+    if (outer.open < open && indent <= outer.indent) return [];
+    outer = { open, indent };
     const dedent = new RegExp(`\\n(?![ \\t]{${indent}})[ \\t]*\\S`);
     return Array.from(inside.matchAll(/\s+/g))
       .filter(({ 0: gap, index }) =>
