@@ -27,11 +27,16 @@ export function shadeOf({ severity, coverage_status: status }: PageFunction): Sh
   return status === 'unmeasured' ? status : severity;
 }
 
+/** It stands elsewhere than it did, and by enough for the gate to see a difference. */
+export function hasMoved({ earlier, status }: PageFunction): boolean {
+  return earlier !== undefined && status !== 'unchanged';
+}
+
 /** However many functions there are, they stand on a few thousand spots at most. */
 export function spotsOf(functions: readonly PageFunction[]): Spot[] {
   const groups = groupBy(
     functions.toSorted((a, b) => b.crap - a.crap),
-    (each) => `${each.complexity} ${Math.round(each.coverage)} ${each.pass}`,
+    (each) => `${each.complexity} ${Math.round(each.coverage)} ${each.pass} ${hasMoved(each)}`,
   );
   return [...groups.values()].flatMap((group) =>
     group.slice(0, 1).map((worst) => ({ worst, functions: group })),

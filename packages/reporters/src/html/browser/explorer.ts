@@ -14,6 +14,9 @@ const VIEWS: Readonly<Record<string, (each: PageFunction) => boolean>> = {
   'Not fully covered': ({ coverage }) => coverage < 100,
 };
 
+/** The terrain is the slower to draw, so it waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 150;
+
 /** The terrain and the table, which show the same functions. */
 export function explorer(page: Page, open: Open): { root: HTMLElement; draw: () => void } {
   const search = element('input', {
@@ -28,11 +31,16 @@ export function explorer(page: Page, open: Open): { root: HTMLElement; draw: () 
     { className: 'control', ariaLabel: 'Show' },
     ...views.map(([name]) => element('option', {}, name)),
   );
-  const draw = (): void => {
+  let redraw: number | undefined;
+  const list = (): PageFunction[] => {
     const shown = matching(page.functions, search.value, view.value);
-    chart.show(shown);
     table.show(shown);
     chosen.hidden = true;
+    return shown;
+  };
+  const draw = (): void => {
+    window.clearTimeout(redraw);
+    chart.show(list());
   };
   const choose = ({ worst, functions }: Spot): void => {
     if (functions.length === 1) {
@@ -46,7 +54,11 @@ export function explorer(page: Page, open: Open): { root: HTMLElement; draw: () 
   const chosen = button('control', draw);
   const chart = terrainChart(page, choose);
   const table = functionTable(open, chart.point);
-  search.oninput = view.onchange = draw;
+  search.oninput = () => {
+    window.clearTimeout(redraw);
+    redraw = window.setTimeout(chart.show, TYPING_PAUSE_MS, list());
+  };
+  view.onchange = draw;
   focusOnSlash(search);
   const root = div(
     'explorer',

@@ -2,7 +2,7 @@ import type { LineSeriesOption, LinesSeriesOption, ScatterSeriesOption } from 'e
 import { crapScore } from '@gauntlet/core';
 import { clip, printable } from '../../text.ts';
 import type { PageFunction, Position } from '../page.ts';
-import { contourAt, contourLevels, shadeOf, type Spot } from '../terrain.ts';
+import { contourAt, contourLevels, hasMoved, shadeOf, type Spot } from '../terrain.ts';
 import { colour } from './theme.ts';
 
 /** Room around the ground, so that no dot at 0% or 100% is cut in half. */
@@ -102,15 +102,16 @@ export function dots(spots: readonly Spot[]): ScatterSeriesOption {
   );
   const largest = spots.length > 500 ? 11 : 24;
   // A diff is about what moved, and anything else is about the worst.
-  const moved = spots.filter(({ worst }) => worst.earlier);
+  const moved = spots.filter(({ worst }) => hasMoved(worst));
   const named = new Set((moved.length > 0 ? moved : spots).slice(-NAMED_DOTS));
   return {
     type: 'scatter',
     z: 3,
     progressive: 0,
     itemStyle: { opacity: 0.85, borderColor: colour('card'), borderWidth: 1 },
-    label: { color: colour('text'), fontSize: 11, distance: 9 },
-    labelLayout: { hideOverlap: true },
+    label: { color: colour('text'), fontSize: 11, distance: 2, fontWeight: 'bold' },
+    // Dots stand in rows, and a name is clear of them between two rows.
+    labelLayout: { hideOverlap: true, dy: -12 },
     data: spots.map((spot) => ({
       value: pointOf(spot.worst),
       symbolSize: Math.min(8 + 2 * Math.log2(spot.functions.length), largest),
@@ -126,11 +127,15 @@ function nameOf({ func, coverage }: PageFunction): ScatterSeriesOption['label'] 
 }
 
 export function moves(functions: readonly PageFunction[]): LinesSeriesOption {
-  const [worse, better] = [colour('bad'), colour('good')];
-  const data = functions.flatMap(({ earlier, ...now }) => {
+  const [worse, better, slight] = ['bad', 'good', 'muted'].map(colour);
+  const data = functions.flatMap((now) => {
+    const { earlier } = now;
     if (!earlier) return [];
     const color = now.crap > crapScore(earlier.complexity, earlier.coverage) ? worse : better;
-    return { coords: [pointOf(earlier), pointOf(now)], lineStyle: { color } };
+    return {
+      coords: [pointOf(earlier), pointOf(now)],
+      lineStyle: { color: hasMoved(now) ? color : slight },
+    };
   });
   return {
     type: 'lines',

@@ -110,7 +110,7 @@ function rowOf(each: PageFunction, open: Open, point: Point): HTMLElement {
     'button',
     { type: 'button', className: 'site', title: place(each), onfocus: enter, onblur: leave },
     span('name', each.func, ...badgesOf(each)),
-    span('place', place(each)),
+    span('place', element('bdi', {}, place(each))),
   );
   const meter = span('meter');
   meter.style.setProperty('--filled', `${each.coverage}%`);
