@@ -54,6 +54,15 @@ importers:
         specifier: 0.23.5
         version: 0.23.5
 
+  packages/action:
+    devDependencies:
+      '@gauntlet/adapter-kit':
+        specifier: workspace:*
+        version: link:../adapter-kit
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+
   packages/adapter-go:
     dependencies:
       '@gauntlet/core':
@@ -307,6 +316,9 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
     devDependencies:
       '@gauntlet/adapter-kit':
         specifier: workspace:*

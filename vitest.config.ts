@@ -16,6 +16,6 @@ export default defineConfig(({ mode }) => ({
     // Tests change the working folder, which a thread cannot do.
     pool: 'forks',
     unstubEnvs: true,
-    coverage: { include: ['packages/*/src/**/*.ts'], reporter: ['json'] },
+    coverage: { include: ['packages/*/src/**/*.{ts,js}'], reporter: ['json'] },
   },
 }));

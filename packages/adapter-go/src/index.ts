@@ -27,6 +27,7 @@ export const go: Adapter = {
   coverage: {
     formats: [coverProfile, lcov],
     defaultReport: 'coverage.out',
+    setups: [{ when: 'Go is installed', probe: 'go version', install: 'go mod download' }],
     command: () => 'go test -coverprofile=coverage.out ./...',
     flagAliases: ['profile'],
     statementLinesOnly: true,

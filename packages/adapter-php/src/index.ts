@@ -25,6 +25,19 @@ export const php: Adapter = {
   coverage: {
     formats: [clover, cobertura],
     defaultReport: 'coverage.xml',
+    setups: [
+      {
+        when: 'Composer installs PHPUnit, and PHP has PCOV, or Xdebug with XDEBUG_MODE=coverage',
+        probe: 'vendor/bin/phpunit --version',
+        install: 'composer install',
+        sample: { 'vendor/bin/phpunit': '' },
+      },
+      {
+        when: 'the project has no PHPUnit of its own, on Debian or Ubuntu',
+        probe: 'phpunit --version && php --ri pcov',
+        install: 'sudo apt-get install --yes phpunit php-pcov',
+      },
+    ],
     command: (read) => `${testRunner(read)} --coverage-clover coverage.xml`,
     missingReportHint:
       'PHPUnit writes no report without PCOV, or Xdebug with XDEBUG_MODE=coverage, or without a source filter in phpunit.xml.',

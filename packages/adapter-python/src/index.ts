@@ -33,6 +33,13 @@ export const python: Adapter = {
   coverage: {
     formats: [cobertura, coverageJson, lcov],
     defaultReport: 'coverage.xml',
+    setups: [
+      {
+        when: "pytest runs the tests, and the project's virtual environment is active",
+        probe: 'python3 -c "import coverage, pytest"',
+        install: 'python3 -m pip install coverage pytest',
+      },
+    ],
     command: coverageCommand,
   },
 };

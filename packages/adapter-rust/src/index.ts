@@ -32,6 +32,13 @@ export const rust: Adapter = {
   coverage: {
     formats: [llvmCov, llvmLcov, llvmCobertura],
     defaultReport: 'target/llvm-cov.json',
+    setups: [
+      {
+        when: 'rustup manages the toolchain',
+        probe: 'cargo llvm-cov --version',
+        install: 'rustup component add llvm-tools-preview && cargo install --locked cargo-llvm-cov',
+      },
+    ],
     command: () => 'cargo llvm-cov --workspace --json --output-path target/llvm-cov.json',
     isWorkspace: (read) => /^\[workspace[\].]/m.test(read('Cargo.toml') ?? ''),
     flagAliases: ['coverage-json'],

@@ -44,6 +44,25 @@ export const typescript: Adapter = {
   coverage: {
     formats: [istanbul, lcov, cobertura, clover],
     defaultReport: DEFAULT_REPORT,
+    setups: [
+      {
+        when: 'vitest runs the tests',
+        probe: 'npm ls @vitest/coverage-v8 || npm ls @vitest/coverage-istanbul',
+        install: `npm install && npm install --save-dev --save-exact "@vitest/coverage-v8@$(node -p "require('vitest/package.json').version")"`,
+        sample: { 'package.json': '{"devDependencies": {"vitest": "*"}}' },
+      },
+      {
+        when: 'jest runs the tests',
+        probe: 'npm ls jest',
+        install: 'npm install',
+        sample: { 'package.json': '{"devDependencies": {"jest": "*"}}' },
+      },
+      {
+        when: '`npm test` starts any other runner',
+        probe: 'npm ls c8',
+        install: 'npm install --save-dev c8',
+      },
+    ],
     command: coverageCommand,
     isWorkspace,
     statementLinesOnly: true,

@@ -65,10 +65,14 @@ export function defineCommand<const Table extends OptionTable>(
 
 function declareOptions(builder: Argv, usage: string, options: OptionTable): void {
   for (const [name, option] of Object.entries(options)) {
-    const isPositional = new RegExp(`[[<]${name}[.>\\]]`).test(usage);
-    if (isPositional) builder.positional(name, { type: 'string', describe: option.describe });
+    if (isPositional(usage, name))
+      builder.positional(name, { type: 'string', describe: option.describe });
     else builder.option(name, { requiresArg: option.type !== 'boolean', ...option });
   }
+}
+
+export function isPositional(usage: string, name: string): boolean {
+  return new RegExp(`[[<]${name}[.>\\]]`).test(usage);
 }
 
 function refuseRepeats(options: OptionTable, args: Readonly<Record<string, unknown>>): void {

@@ -56,6 +56,8 @@ export interface CoverageRules {
   readonly defaultReport: string;
   /** The shell command that runs a project's tests and writes the default report. */
   readonly command: (project: ProjectFiles) => string;
+  /** The usual ways to get what `command` needs, the commonest first. `adapters.yml` lists them. */
+  readonly setups?: readonly CoverageSetup[];
   /** Whether `command`, run in this folder, also measures the projects inside it. */
   readonly isWorkspace?: (project: ProjectFiles) => boolean;
   /** What else to try when the command wrote no report. */
@@ -66,6 +68,17 @@ export interface CoverageRules {
   readonly statementLinesOnly?: boolean;
   /** The name under which reports list a manifest's folder, such as a module's import path. */
   readonly reportPrefix?: (manifest: string) => string | undefined;
+}
+
+export interface CoverageSetup {
+  /** The projects that it suits, in words. */
+  readonly when: string;
+  /** A shell command that succeeds when the tools are there. */
+  readonly probe: string;
+  /** A shell command that installs them. */
+  readonly install: string;
+  /** The files by which `command` knows such a project. */
+  readonly sample?: Readonly<Record<string, string>>;
 }
 
 /** Reads a file by its path in the project. */
