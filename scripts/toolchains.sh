@@ -75,3 +75,15 @@ toolchain_php() {
 toolchain_browser() {
   command -v chromium >/dev/null || debian_packages chromium
 }
+
+# Not languages: the tools that the workflows and templates are tested with.
+toolchain_actionlint() {
+  once actionlint conda_packages actionlint=1.7.12 shellcheck
+  export PATH=$TOOLCHAINS/actionlint/env/bin:$PATH
+}
+
+toolchain_templates() {
+  once templates pip_packages pre-commit==4.7.0 pytest==9.1.1 pytest-cov==7.0.0 coverage==7.16.2 \
+    check-jsonschema==0.39.0
+  export PATH=$TOOLCHAINS/templates/env/bin:$PATH
+}
