@@ -62,7 +62,7 @@ export async function runGate(job, approval) {
 function baseOf(job) {
   const { merge_group: queued, repository } = eventOf(job);
   const branch = job.env.GITHUB_BASE_REF || repository?.default_branch;
-  return input(job, 'base') || queued?.base_sha || (branch ? `origin/${branch}` : '');
+  return input(job, 'base') || queued?.base_sha || (branch ? `refs/remotes/origin/${branch}` : '');
 }
 
 /**
@@ -74,6 +74,8 @@ export async function withTypeCheck(job, gate) {
   if (command === '') return gate;
   const bash = ['bash', '-e', '-o', 'pipefail', '-c', command];
   const { code } = await run(job, workingDirectory(job), bash);
+  // An annotation counts only at the start of a line.
+  job.print('\n');
   if (code === 0) return gate;
   if (SHELL_CANNOT_RUN.includes(code)) {
     throw new Error('The typecheck-command could not run. Install its tool in an earlier step.');

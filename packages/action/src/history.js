@@ -14,7 +14,8 @@ const DEEPER = ['--deepen=32', '--deepen=256', '--deepen=2048', '--unshallow'];
  */
 export async function fetchBase(job, ref) {
   const [, name = '', ancestry = ''] = /^([^~^]*)(.*)$/s.exec(ref) ?? [];
-  const base = (await commitOf(job, name)) ? ref : (await fetchTip(job, name)) + ancestry;
+  const known = (await commitOf(job, name)) ?? (await commitOf(job, `refs/remotes/origin/${name}`));
+  const base = (known ?? (await fetchTip(job, name))) + ancestry;
   for (const deeper of DEEPER) {
     const cuts = await cutsHiding(job, base);
     if (cuts.length === 0) break;

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { runAloud } from './child.js';
 import { setOutput, workingDirectory } from './job.js';
 
 /** @typedef {import('./job.js').Job} Job */
 
 /** The copy of this repository that the runner fetched for the action. */
-const CHECKOUT = resolve(import.meta.dirname, '../../..');
+const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
 const NOT_BUNDLED = new Set(['node_modules', 'test', '.turbo']);
 
 /**

@@ -55,4 +55,5 @@ test('leaves a whole clone whole, and needs no remote once it has the base', asy
   expect([await mergeBase(clone, 'origin/main'), isShallow(clone)]).toEqual([fork, false]);
   clone.git('remote', 'set-url', 'origin', clone.path('gone'));
   expect(await mergeBase(clone, 'origin/main')).toBe(fork);
+  expect(await mergeBase(clone, 'main')).toBe(fork);
 });
