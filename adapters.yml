@@ -286,6 +286,11 @@ commands:
     summary: Check the config (`validate`), or print it with its defaults (`show`)
     flags:
       --format: 'The output format. One of table, json, text. Default: `table`.'
+  hook:
+    usage: gauntlet hook [action]
+    summary: The gate inside a coding agent's loop. `hook install` sets it up
+    flags:
+      --agent: 'The agent to install for. One of claude, codex. Default: those with a folder in the project, or else all.'
 json_keys:
   scorers:
     - ceiling
