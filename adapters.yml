@@ -195,7 +195,7 @@ commands:
       --base: "The ref that the change goes into. Default: the pull request's base, or the default branch."
       --only: 'Only the parts that need no coverage: hatches, tests, any, type-suppression, lint-suppression, coverage-ignore, skip, focus. Repeatable.'
       --allow-loosening: Pass `loosened` and `test` findings. Set it only on the word of a person.
-      --format: 'The output format. One of table, json, markdown, pr-comment, github, sarif, gitlab, agent, text. Default: `table`.'
+      --format: 'The output format. One of table, json, markdown, pr-comment, github, sarif, gitlab, html, agent, text. Default: `table`.'
       --output: Write it to this file instead.
       --also: Write another format to a file too, as FORMAT=FILE. Repeat it for more.
       --coverage: A coverage report. Repeat it to merge several.
@@ -209,7 +209,7 @@ commands:
       --base: "The ref that the change goes into. Default: the pull request's base, or the default branch."
       --only: 'Only the parts that need no coverage: hatches, tests, any, type-suppression, lint-suppression, coverage-ignore, skip, focus. Repeatable.'
       --allow-loosening: Pass `loosened` and `test` findings. Set it only on the word of a person.
-      --format: 'The output format. One of table, json, markdown, pr-comment, github, sarif, gitlab, agent, text. Default: `table`.'
+      --format: 'The output format. One of table, json, markdown, pr-comment, github, sarif, gitlab, html, agent, text. Default: `table`.'
       --output: Write it to this file instead.
       --also: Write another format to a file too, as FORMAT=FILE. Repeat it for more.
       --coverage: A coverage report. Repeat it to merge several.
@@ -223,7 +223,7 @@ commands:
       --top: Show only the N riskiest, or all with 0. A table shows 20.
       --min-score: Show only functions with at least this risk.
       --summary: Show only the totals.
-      --format: 'The output format. One of table, json, markdown, pr-comment, github, sarif, gitlab, agent, text. Default: `table`.'
+      --format: 'The output format. One of table, json, markdown, pr-comment, github, sarif, gitlab, html, agent, text. Default: `table`.'
       --output: Write it to this file instead.
       --also: Write another format to a file too, as FORMAT=FILE. Repeat it for more.
       --coverage: A coverage report. Repeat it to merge several.
