@@ -246,6 +246,27 @@ commands:
     flags:
       --format: 'The output format. One of table, json, text. Default: `table`.'
       --cache: Reuse what earlier runs parsed. --no-cache turns it off.
+  audit:
+    usage: gauntlet audit [targets..]
+    summary: Grade code or a commit range by complexity, CRAP and mutation testing
+    flags:
+      --mutants: How many mutants may run. The default is 100.
+      --time: How long it may take, such as 90s. The default is 10m.
+      --seed: Picks the order of the mutants in a function. The default is 0.
+      --shard: Run only part I/N of the mutants.
+      --jobs: Mutants at a time. The default is one a core, up to 4.
+      --test-command: Runs the tests, in the project's folder.
+      --timeout-slack: What a mutant has beyond three times the clean run. The default is 5s.
+      --compare: The JSON of an earlier audit, to set beside this one.
+      --mutation-report: Results in Stryker's schema, in place of a run. Repeat it to merge shards.
+      --write-mutation-report: Also write the results in Stryker's schema.
+      --format: 'The output format. One of table, json, markdown, html, text. Default: `table`.'
+      --output: Write it to this file instead.
+      --also: Write another format to a file too, as FORMAT=FILE. Repeat it for more.
+      --top: Rows in a table, or all with 0. The default is 20.
+      --coverage: A coverage report. Repeat it to merge several.
+      --run: Measure coverage first, in a private copy.
+      --cache: Reuse what earlier runs parsed. --no-cache turns it off.
   baseline:
     usage: gauntlet baseline [paths..]
     summary: Create the baseline, or tighten it to what the code is now
