@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { ParsedText, SyntaxNode } from '@gauntlet/core';
+import { LIMITS, type ParsedText, type SyntaxNode } from '@gauntlet/core';
 import type { Parser, Point, Tree } from 'web-tree-sitter';
 
 /** Texts are compared in pieces of this length, to tell the parser where they differ. */
@@ -7,10 +7,10 @@ const PIECE = 256;
 
 export class ParseTimeout extends Error {}
 
-/** A parser, lent for one file until a time on the clock of `performance.now()`. */
+/** A parser, lent for one file. */
 export interface TimedParser {
   readonly parser: Parser;
-  readonly deadline: number;
+  readonly isOverdue: () => boolean;
 }
 
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
@@ -21,6 +21,15 @@ export function parserFor(grammar: string): Promise<Parser> {
   const parser = parsers.get(grammar) ?? createParser(grammar);
   parsers.set(grammar, parser);
   return parser;
+}
+
+/** Only time that the process spent working counts, so that a busy machine refuses no file. */
+export function timed(parser: Parser): TimedParser {
+  const deadline = performance.now() + LIMITS.parseSeconds * 1000;
+  const before = process.cpuUsage();
+  const isOverdue = (): boolean =>
+    performance.now() > deadline && process.cpuUsage(before).user > LIMITS.parseSeconds * 1e6;
+  return { parser, isOverdue };
 }
 
 async function createParser(grammar: string): Promise<Parser> {
@@ -38,16 +47,16 @@ async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
 
 /** Parses `text`, and has the nodes read their text from `original`. Delete the tree after use. */
 export function parse(
-  { parser, deadline }: TimedParser,
+  { parser, isOverdue }: TimedParser,
   text: string,
   original = text,
   like?: Tree,
 ): SyntaxNode {
   // The parser does not look at the clock in a short text, and a repair may try thousands.
-  if (performance.now() > deadline) throw new ParseTimeout();
+  if (isOverdue()) throw new ParseTimeout();
   let shown = text;
   const tree = parser.parse((index) => shown.slice(index), like, {
-    progressCallback: () => performance.now() > deadline,
+    progressCallback: isOverdue,
   });
   if (!tree) {
     parser.reset();

@@ -1,14 +1,13 @@
 import {
   DamagedSource,
   GauntletError,
-  LIMITS,
   type Adapter,
   type Damage,
   type ParsedText,
   type SyntaxNode,
 } from '@gauntlet/core';
 import { refuseDeepNesting } from './nesting.ts';
-import { parse, parseAgain, parserFor } from './parser.ts';
+import { parse, parseAgain, parserFor, timed } from './parser.ts';
 
 /** Mending one error can bring the next to light. */
 const REPAIR_ROUNDS = 8;
@@ -19,10 +18,7 @@ export async function withTree<Result>(
   { path, text }: { readonly path: string; readonly text: string },
   use: (root: SyntaxNode) => Result,
 ): Promise<Result> {
-  const parser = {
-    parser: await parserFor(grammarFor(adapter, path)),
-    deadline: performance.now() + LIMITS.parseSeconds * 1000,
-  };
+  const parser = timed(await parserFor(grammarFor(adapter, path)));
   const parses = (candidate: string): boolean => {
     const root = parse(parser, candidate);
     const isClean = !root.hasError;

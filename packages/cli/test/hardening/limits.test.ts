@@ -47,11 +47,13 @@ test('nested functions are scored up to the limit', async () => {
   expectRefusal(await score(closures(LIMITS.functionDepth + 1)), 'b.ts:2: functions nest deeper');
 });
 
-test('a parse that outlasts the limit is refused', async ({ onTestFinished }) => {
+test('a parse that outlasts the limit is refused, unless it only waited', async (context) => {
+  context.onTestFinished(() => void vi.restoreAllMocks());
   let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 10_000));
-  onTestFinished(() => clock.mockRestore());
-  expectRefusal(await score(terms(5000)), 'b.ts:1: parsing took longer than the limit');
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += 10_000));
+  expect(coverageByFile(await score(terms(500)))).toHaveProperty(['b.ts']);
+  vi.spyOn(process, 'cpuUsage').mockReturnValue({ user: 31e6, system: 0 });
+  expectRefusal(await score(terms(500)), 'b.ts:1: parsing took longer than the limit');
 });
 
 test.for(['Cobertura', 'Clover'])('%s entities are neither expanded nor read', async (format) => {

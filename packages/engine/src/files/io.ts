@@ -5,8 +5,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { GauntletError, LIMITS, MEGABYTE, messageOf, normaliseLineEnds } from '@gauntlet/core';
 import { escapingLink } from './links.ts';
 
+/** The YAML parser does not end a line at a lone CR, so one comment would swallow a whole file. */
 export function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, 'utf-8');
+  return legacyHookDecode(bytes, 'utf-8').replace(/\r(?!\n)/g, '\n');
 }
 
 export function decodeSource(bytes: Uint8Array): string {
