@@ -48,6 +48,30 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@gauntlet/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
+      '@gauntlet/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@gauntlet/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@gauntlet/reporters':
+        specifier: workspace:*
+        version: link:../packages/reporters
+      '@gauntlet/syntax':
+        specifier: workspace:*
+        version: link:../packages/syntax
+      prettier:
+        specifier: 3.10.3
+        version: 3.10.3
+      web-tree-sitter:
+        specifier: 0.27.2
+        version: 0.27.2
+
   examples/java-adapter:
     dependencies:
       tree-sitter-java:

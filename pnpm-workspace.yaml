@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - bench
   - examples/java-adapter
 
 # Only the grammars' .wasm files are used, so their native bindings are never built or installed.

@@ -14,7 +14,7 @@ export * from './gate/record.ts';
 export * from './gate/trial.ts';
 export { detailsOf } from './survey/details.ts';
 export * from './survey/explain.ts';
-export { configuredProjects } from './survey/layout.ts';
+export { configuredProjects, layoutOf } from './survey/layout.ts';
 export * from './survey/scan.ts';
 export * from './survey/survey.ts';
 export { targetPath } from './survey/target.ts';
