@@ -91,6 +91,8 @@ rust_input() {
   enter_project
   local archives=("${CARGO_HOME:-$HOME/.cargo}"/registry/cache/*/"$1-$2.crate")
   tar -xzf "${archives[0]}" --strip-components=1
+  # Dependencies are not measured, so any version that the registry has will do.
+  rm -f Cargo.lock
   echo "fn main() { $4 }" >probe.rs
   printf '\n[[bin]]\nname = "probe"\npath = "probe.rs"\n' >>Cargo.toml
   mkdir target
