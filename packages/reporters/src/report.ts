@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import {
   byRisk,
-  type DetailedDiff,
+  type DiffReport,
   type FunctionDetail,
   type FunctionRow,
   type ScanReport,
@@ -26,7 +26,7 @@ export interface ScanRun extends Run {
 
 export interface GateRun extends Run {
   readonly command: 'check' | 'diff';
-  readonly result: DetailedDiff;
+  readonly result: DiffReport;
 }
 
 export function riskiestOf({ result, screenful }: ScanRun): FunctionRow[] {

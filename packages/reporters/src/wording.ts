@@ -3,7 +3,6 @@ import {
   CHANGE_STATUSES,
   type Change,
   type CheckReport,
-  type DetailedChange,
   type FunctionRow,
   type ScanReport,
   type Totals,
@@ -79,7 +78,7 @@ export function notableChanges<Each extends Change>(changes: readonly Each[]): E
 }
 
 /** Risk, CRAP, complexity, cognitive complexity and coverage, each as "before → after". */
-export function changeFigures({ before, after, cognitive }: DetailedChange): string[] {
+export function changeFigures({ before, after, cognitive }: Change): string[] {
   const shift = (show: (state: NonNullable<Change['after']>) => string): string =>
     [...new Set([before, after].flatMap((state) => (state ? show(state) : [])))].join(' → ');
   return [

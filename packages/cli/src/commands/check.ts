@@ -1,4 +1,3 @@
-import { withCognitive } from '@gauntlet/core';
 import {
   detailsOf,
   judge,
@@ -63,16 +62,12 @@ async function compare(
   const run = { command, folder: workspace.folder, version: context.program.version };
   if (args.only) {
     const report = await judgeOnly(workspace, args.only, args);
-    return { ...run, result: withCognitive(report, []), details: () => [] };
+    return { ...run, result: report, details: () => [] };
   }
   if (command === 'check') requireCeiling(workspace);
   const { trial, report } = await judge(workspace, args);
   noteBlindSpots(workspace, trial.survey, args.verbose, context);
-  return {
-    ...run,
-    result: withCognitive(report, trial.survey.subjects),
-    details: () => detailsOf(workspace, trial.survey),
-  };
+  return { ...run, result: report, details: () => detailsOf(workspace, trial.survey) };
 }
 
 function parseOnly(values: readonly string[]): Only[] {

@@ -20,12 +20,21 @@ export function changeOf(
     func: subject.name,
     before: family ? stateOf(family.before, config) : null,
     after: stateOf(subject, config),
+    cognitive: subject.measured.unit.cognitive,
   };
 }
 
 export function removalOf(entry: Entry, config: Config): Change {
   const before = stateOf(entry, config);
-  return { status: 'removed', file: entry.file, line: null, func: entry.name, before, after: null };
+  return {
+    status: 'removed',
+    file: entry.file,
+    line: null,
+    func: entry.name,
+    before,
+    after: null,
+    cognitive: null,
+  };
 }
 
 /** Growth that breaks no rule is `unchanged`: the gate sees no difference. */

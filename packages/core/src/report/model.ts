@@ -119,6 +119,8 @@ const change = v.strictObject({
   func: text,
   before: v.nullable(state),
   after: v.nullable(state),
+  /** As it is now: the baseline does not hold it. */
+  cognitive: v.nullable(count),
 });
 
 const gate = {

@@ -1,4 +1,4 @@
-import { SEVERITIES, type DetailedChange, type FunctionRow } from '@gauntlet/core';
+import { SEVERITIES, type Change, type FunctionRow } from '@gauntlet/core';
 import { notesOf, type Note } from '../notes.ts';
 import { fromTop, riskiestOf, type GateRun, type Report, type ScanRun } from '../report.ts';
 import { percent, place, plural } from '../text.ts';
@@ -95,7 +95,7 @@ function noteItem(note: Note): string {
   return note.level === 'allowed' ? what : `${what}<br>**Fix:** ${prose(note.fix)}`;
 }
 
-function changeRow(change: DetailedChange, run: GateRun): string {
+function changeRow(change: Change, run: GateRun): string {
   const former = formerName(change);
   const name = site(change, run) + (former ? `, was ${code(former)}` : '');
   return tableRow([change.status, name, ...changeFigures(change)]);
@@ -115,7 +115,7 @@ function functionRow(row: FunctionRow, run: ScanRun): string {
 }
 
 function site(
-  { file, line, func }: Pick<DetailedChange, 'file' | 'line'> & Pick<Note, 'func'>,
+  { file, line, func }: Pick<Change, 'file' | 'line'> & Pick<Note, 'func'>,
   run: Pick<Report, 'folder'>,
 ): string {
   const where = code(place({ file: fromTop(run, file), line }));

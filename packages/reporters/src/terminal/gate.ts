@@ -1,4 +1,4 @@
-import { needsApproval, type CheckReport, type DetailedChange, type Finding } from '@gauntlet/core';
+import { needsApproval, type CheckReport, type Change, type Finding } from '@gauntlet/core';
 import type { GateRun } from '../report.ts';
 import { place, printable } from '../text.ts';
 import {
@@ -66,7 +66,7 @@ function verdictLines(run: GateRun, paint: Paint): string[] {
   ];
 }
 
-function changeCells(change: DetailedChange, paint: Paint): string[] {
+function changeCells(change: Change, paint: Paint): string[] {
   const { status } = change;
   const former = formerName(change);
   const origin = former ? ` (was ${former})` : '';
