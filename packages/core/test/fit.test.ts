@@ -68,6 +68,13 @@ test('a closing brace may follow a comment or a bracket that is not listed', asy
   expect(await misfitOf(typescript, text, record)).toBeUndefined();
 });
 
+test('a statement may be one column early, and no more', async () => {
+  const text = 'export function f() {\n  imported();\n}\n';
+  const at = (column) => recordOf('statements', [{ line: 2, column, hit: true }]);
+  expect(await misfitOf(typescript, text, at(1))).toBeUndefined();
+  expect(await misfitOf(typescript, text, at(0))).toMatch('line 2');
+});
+
 test('a docstring may be listed', async () => {
   expect(await misfitOf(python, '"""Says."""\n\ndef f(): pass\n', lines([1, 3]))).toBeUndefined();
 });

@@ -122,7 +122,9 @@ function cannotStartRun(placed: Placed, line: number): boolean {
 function strayPositions({ record, source, facts }: Placed): Mark[] {
   return record.statements.filter((mark) => {
     const offset = offsetOf(record, source, mark);
-    if (offset > lineEnd(source, mark.line) || offset < indentEnd(source, mark.line)) return true;
+    // A source map puts a call that the bundler rewrote one column early.
+    const earliest = indentEnd(source, mark.line) - 1;
+    if (offset > lineEnd(source, mark.line) || offset < earliest) return true;
     return isWithin(facts.comments, offset) || isInsideWord(source.text, offset);
   });
 }
