@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import {
   codeIn,
   dropping,
@@ -6,12 +6,14 @@ import {
   field,
   flipping,
   negating,
+  shellPath,
   shellWord,
   swapping,
   wrongReturn,
   type Edit,
   type MutationRules,
   type SyntaxNode,
+  type TestedProject,
   type TestStage,
   type WrongValues,
 } from '@gauntlet/core';
@@ -29,6 +31,7 @@ const WRONG_VALUES: WrongValues = [
 
 /** Each test target is a program to link, so a few are tried alone before all are built. */
 const TARGETS_TRIED_ALONE = 6;
+const TEST_TARGET = /^tests\/([^/]+?)(?:\/main)?\.rs$/;
 
 export const mutation: MutationRules = {
   operators: [
@@ -44,14 +47,7 @@ export const mutation: MutationRules = {
     dropping(isCall, 'if false { $& }'),
   ],
   canary: (text) => `${text}\ncompile_error!("canary");\n`,
-  stages({ read, tests }) {
-    const hasUnitTests = read('src/lib.rs') !== undefined;
-    const targets = tests
-      .flatMap((path) => /^tests\/([^/]+?)(?:\/main)?\.rs$/.exec(path)?.[1] ?? [])
-      .slice(0, TARGETS_TRIED_ALONE)
-      .map((name) => `--test=${shellWord(name)}`);
-    return [...(hasUnitTests ? ['--lib'] : []), ...targets, '--workspace'].map(cargoTest);
-  },
+  stages: (project, file) => [...ownTargets(project, file), '--workspace'].map(cargoTest),
   invalid: /^error: could not compile /m,
   environment: ({ folder }) => ({
     // Copies that shared these would run each other's mutants.
@@ -66,6 +62,20 @@ export const mutation: MutationRules = {
   notLoadedHint:
     'Look for a dependency with an absolute path, or a feature that the command does not turn on.',
 };
+
+/** The flags that select each test target of the package that a file is in. */
+function ownTargets({ read, tests }: TestedProject, file: string): string[] {
+  let folder = posix.dirname(file);
+  while (folder !== '.' && read(`${folder}/Cargo.toml`) === undefined)
+    folder = posix.dirname(folder);
+  const manifest = folder === '.' ? '' : `--manifest-path=${shellPath(`${folder}/Cargo.toml`)} `;
+  const library = read(posix.join(folder, 'src/lib.rs')) === undefined ? [] : ['--lib'];
+  const programs = tests
+    .flatMap((path) => TEST_TARGET.exec(posix.relative(folder, path))?.[1] ?? [])
+    .slice(0, TARGETS_TRIED_ALONE)
+    .map((name) => `--test=${shellWord(name)}`);
+  return [...library, ...programs].map((target) => manifest + target);
+}
 
 function cargoTest(selection: string): TestStage {
   const test = `cargo test --quiet ${selection}`;

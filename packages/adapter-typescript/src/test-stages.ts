@@ -28,6 +28,9 @@ const WARM_VITEST = `
   if (related.length === 0) process.exit(1);
   for await (const _ of require('node:readline').createInterface({ input: process.stdin })) {
     vitest.invalidateFile(file);
+    // The files that a bail skips would otherwise keep their last results.
+    vitest.state.filesMap.clear();
+    vitest.state.idMap.clear();
     vitest.state.clearErrors();
     process.exitCode = 0;
     await vitest.runTestSpecifications(related);

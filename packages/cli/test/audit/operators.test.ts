@@ -102,6 +102,11 @@ test.each([
   ['a b/c.go', { 'd/d_test.go': '' }, [/-count=1 .* '.\/a b'$/, / \.\/\.\.\.$/]],
   ['src/_a.py', { 'tests/test_a.py': '', 'test_b.py': '' }, [/ .\/tests\/test_a.py$/, /-x -q$/]],
   ['src/a.rs', { 'src/lib.rs': '', 'tests/b.rs': '' }, [/--lib$/, /--test=b$/, /--workspace$/]],
+  [
+    'm/src/a.rs',
+    { 'm/Cargo.toml': '', 'm/tests/b/main.rs': '', 'tests/c.rs': '' },
+    [/=.\/m\/Cargo.toml --test=b$/, /--workspace$/],
+  ],
   ['A.php', { 'ATest.php': '', 'BTest.php': '' }, [/ .\/ATest.php$/, /--stop-on-error$/]],
   ['a.ts', script('vitest run'), [/^node -e /, /^vitest related .\/a.ts --run/, /^vitest --run/]],
   [

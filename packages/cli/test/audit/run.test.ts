@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@gauntlet/adapter-kit';
@@ -157,6 +158,17 @@ test('Ctrl-C leaves no process and no folder', async () => {
   process.emit('SIGINT');
   expectRefusal(await pending, 'interrupted');
   expectNothingLeft();
+});
+
+// Only another process can be killed, so this runs the bundle.
+test('nor does kill -9', async () => {
+  const { root, started, expectNothingLeft } = hanging();
+  const bundle = join(import.meta.dirname, '../../../../dist/gauntlet.js');
+  const flags = ['--no-cache', '--timeout-slack', '1h', '--test-command', '. ./tests.sh'];
+  const child = spawn(process.execPath, [bundle, 'audit', 'src/tax.js', ...flags], { cwd: root });
+  await started();
+  child.kill('SIGKILL');
+  await vi.waitFor(expectNothingLeft, { timeout: 30_000 });
 });
 
 test.each([

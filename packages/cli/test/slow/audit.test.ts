@@ -125,6 +125,21 @@ describe.each(Object.keys(SUITES) as (keyof typeof SUITES)[])('%s', (language) =
   });
 });
 
+test('a warm vitest carries no failure over to the next mutant', async () => {
+  const { files, asserting } = SUITES.typescript;
+  const own = files(asserting(11, true, 27));
+  const { run } = project('typescript', 'asserting', {
+    ...own,
+    'test/skipped-by-bail.test.ts': own['test/shop.test.ts'],
+    'vitest.config.js': 'export default { test: { maxWorkers: 1 } };',
+  });
+  const result = await run(`${AUDIT} --jobs 1`);
+  expect(reportOf(result).summary.mutation).toMatchObject({ ...NONE, killed: 5, survived: 2 });
+  expect(result.stderr).toMatch(/killed.*survived.*killed/s);
+  const survivors = reportOf(result).mutants.filter(({ status }) => status === 'survived');
+  expect(survivors.map(({ replacement }) => replacement)).toEqual(['>=', '||']);
+});
+
 test('the copy wins over an editable install', async () => {
   const { root, path, write, run } = project('python', 'asserting');
   const shell = (command: string) => execFileSync('sh', ['-c', command], { cwd: root }).toString();

@@ -60,6 +60,15 @@ function adapterShape(): v.GenericSchema {
         subjects: pattern,
       }),
     ),
+    mutation: v.optional(
+      v.object({
+        operators: v.array(rules),
+        canary: v.function(),
+        stages: v.function(),
+        invalid: pattern,
+        notLoadedHint: text,
+      }),
+    ),
     coverage: v.object({
       formats: some(v.object({ name: text, recognises: v.function(), read: v.function() })),
       defaultReport: text,
