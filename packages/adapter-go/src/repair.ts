@@ -7,7 +7,8 @@ import {
   type Skeleton,
 } from '@gauntlet/core';
 
-const LITERALS = /(\/\/[^\n]*|\/\*[^]*?\*\/)|`[^`]*`|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
+const LITERALS =
+  /(\/\/[^\n]*|\/\*[^]*?\*\/)|`[^`]*`|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:[^'\\\n]|\\.)*'/g;
 
 export function repair({ text, parses }: ParsedText): Repaired {
   // The grammar wants a line end after a last type declaration.

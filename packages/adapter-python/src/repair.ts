@@ -9,7 +9,8 @@ import {
   type Skeleton,
 } from '@gauntlet/core';
 
-const LITERALS = /(#[^\n]*)|("""|''')(?:[^\\]|\\[^])*?\2|(["'])(?:[^\\\n]|\\[^])*?\3/g;
+const LITERALS =
+  /(#[^\n]*)|("""|''')[^\\]*?(?:\\[^][^\\]*?)*?\2|(["'])[^\\\n]*?(?:\\[^][^\\\n]*?)*?\3/g;
 
 const MENDS: readonly Mend[] = [
   typeParameterDefaults,

@@ -1,7 +1,7 @@
 import { blank, swapAll, type Swap } from '@gauntlet/core';
 
 const COMMENT = /\/\/[^\n]*|\/\*(?:\/\*[^]*?\*\/|[^])*?\*\//;
-const STRING = /\b[bc]?r(#*)"[^]*?"\1|"(?:[^"\\]|\\[^])*"/;
+const STRING = /\b[bc]?r(#*)"[^]*?"\1|"[^"\\]*(?:\\[^][^"\\]*)*"/;
 const CHARACTER = /'(?:[^'\\]|\\.[^']*)'/u;
 const PROSE = new RegExp([COMMENT, STRING, CHARACTER].map(({ source }) => source).join('|'), 'gu');
 

@@ -38,6 +38,9 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
     if (error instanceof ParseTimeout) {
       return refusedWhole(`parsing took longer than the limit of ${LIMITS.parseSeconds} seconds`);
     }
+    if (error instanceof RangeError) {
+      return refusedWhole(`something in it is too long or too deep to read (${error.message})`);
+    }
     if (!(error instanceof DamagedSource)) throw error;
     const reason = input.text.includes('\0') ? 'NUL bytes, so it is not UTF-8 text' : error.message;
     return { status: 'refused', line: lineAt(source, error.offset), reason };

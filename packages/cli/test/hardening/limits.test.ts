@@ -1,7 +1,9 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { LIMITS, MEGABYTE } from '@gauntlet/core';
+import { analyse } from '@gauntlet/syntax';
 import { expect, test, vi } from 'vitest';
+import { adapters } from '../../src/adapters.ts';
 import { expectRefusal, folder } from '../harness.ts';
 import { ALL, coverageByFile, lcov, SCORE, source } from '../samples.ts';
 
@@ -45,6 +47,16 @@ test('a long expression is scored up to the limit', async () => {
 test('nested functions are scored up to the limit', async () => {
   expect(coverageByFile(await score(closures(LIMITS.functionDepth)))).toHaveProperty(['b.ts']);
   expectRefusal(await score(closures(LIMITS.functionDepth + 1)), 'b.ts:2: functions nest deeper');
+});
+
+test('a rule that runs out of stack refuses the file', async () => {
+  const [adapter] = adapters;
+  const endless = (): never => endless();
+  const analysis = await analyse(
+    { ...adapter, syntax: { ...adapter.syntax, repair: endless } },
+    { path: `a${adapter.dialects[0].extensions[0]}`, text: ')(', isTest: false },
+  );
+  expect(analysis).toMatchObject({ status: 'refused', reason: expect.stringMatching('too deep') });
 });
 
 test('a parse that outlasts the limit is refused, unless it only waited', async (context) => {
