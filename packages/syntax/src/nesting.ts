@@ -12,7 +12,7 @@ export function refuseDeepNesting(root: SyntaxNode, rules: SyntaxRules): void {
       throw tooDeep(node, 'functions nest', LIMITS.functionDepth);
     // Most nodes have too few descendants to pass a limit, so hardly any are visited.
     const room = Math.min(LIMITS.syntaxDepth - depth, LIMITS.functionDepth - functions);
-    if (node.descendantCount <= room) continue;
+    if (node.descendantCount - node.childCount <= room) continue;
     for (const child of node.namedChildren) {
       if (child.descendantCount > room) pending.push({ node: child, depth, functions });
     }
