@@ -87,7 +87,8 @@ go_input() {
 rust_input() {
   toolchain rust
   cargo info --quiet "$1@$2" >/dev/null
-  export CARGO_TARGET_DIR=$PWD/target
+  # In one unit, or the linker drops unused functions, and the report lacks them.
+  export CARGO_TARGET_DIR=$PWD/target CARGO_PROFILE_DEV_CODEGEN_UNITS=1
   enter_project
   local archives=("${CARGO_HOME:-$HOME/.cargo}"/registry/cache/*/"$1-$2.crate")
   tar -xzf "${archives[0]}" --strip-components=1

@@ -66,7 +66,7 @@ const tokio: Input = {
     'tokio::runtime::Runtime::new().unwrap().block_on(tokio::task::yield_now());',
   ],
   source: 'src',
-  edit: { file: 'src/sync/batch_semaphore.rs', text: 'number of permits must not overflow' },
+  edit: { file: 'src/runtime/thread_id.rs', text: 'bitspace exhausted' },
 };
 
 const SYMFONY_COMPONENTS = `cache config console css-selector dependency-injection dom-crawler
