@@ -112,5 +112,5 @@ function symfonyTimes(copies: number): Input {
 export const millionLines = symfonyTimes(10);
 export const threeMillionLines = symfonyTimes(25);
 
-/** Each has 100,000 lines or more. */
+/** Each has 100,000 lines or more, but for x-net, which has 75,000. */
 export const LARGE: readonly Input[] = [networkx, effect, xTools, tokio, symfony, django, xNet];
