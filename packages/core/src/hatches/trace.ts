@@ -1,6 +1,7 @@
 import { append, groupBy } from '../collections.ts';
 import { MODULE_NAME } from '../contract/facts.ts';
-import { membersOf, traceLineage } from '../identity/lineage.ts';
+import { handoverTest } from '../identity/handover.ts';
+import { membersOf, traceLineage, type Lineage } from '../identity/lineage.ts';
 import type { Identity } from '../score/measurement.ts';
 import { isWithinHatch, siteOf, type HatchRecord } from './record.ts';
 
@@ -54,7 +55,7 @@ export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
   const inPlace: Route = { from: (old) => [siteOf(old)], to: siteOf };
   follow(inPlace, true);
   if (olds.size > 0 && news.size > 0) {
-    const routes = [inPlace, ...movedRoutes(before, after)];
+    const routes = [inPlace, ...movedRoutes(before, after, [...news])];
     for (const route of routes) follow(route, true);
     for (const route of routes.filter((each) => !each.needsSameCode)) follow(route, false);
   }
@@ -80,12 +81,29 @@ function claim<Old extends HatchRecord>(
   return old;
 }
 
-function movedRoutes(before: HatchState<HatchRecord>, after: HatchState<HatchRecord>): Route[] {
+function withItsStatement(
+  lineage: Lineage<Identity, Identity>,
+  unclaimed: readonly HatchRecord[],
+): Route {
+  const wasHandedOver = handoverTest(lineage);
+  const alike = groupBy(unclaimed, ({ context }) => context);
+  return {
+    from: (old) =>
+      (alike.get(old.context) ?? []).map(siteOf).filter((to) => wasHandedOver(siteOf(old), to)),
+    to: siteOf,
+    needsSameCode: true,
+  };
+}
+
+function movedRoutes(
+  before: HatchState<HatchRecord>,
+  after: HatchState<HatchRecord>,
+  unclaimed: readonly HatchRecord[],
+): Route[] {
   const placeOf = ({ file, name }: Identity): string => siteOf({ file, site: name });
   const [formerly, nowadays] = [before.functions(), after.functions()];
-  const families = groupBy(traceLineage(formerly, nowadays).families, (family) =>
-    placeOf(family.before),
-  );
+  const lineage = traceLineage(formerly, nowadays);
+  const families = groupBy(lineage.families, (family) => placeOf(family.before));
   const heirsOf = (old: HatchRecord): Identity[] =>
     families.get(siteOf(old))?.flatMap(membersOf) ?? [];
   const [wasScored, isScored] = [new Set(formerly.map(placeOf)), new Set(nowadays.map(placeOf))];
@@ -100,6 +118,7 @@ function movedRoutes(before: HatchState<HatchRecord>, after: HatchState<HatchRec
   });
   return [
     { from: (old) => heirsOf(old).map(placeOf), to: siteOf },
+    withItsStatement(lineage, unclaimed),
     // A declaration outside any function is known by its code alone.
     {
       from: (old) => (isLoose(old) ? [''] : []),
