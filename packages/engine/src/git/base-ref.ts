@@ -29,24 +29,33 @@ export async function findBase(
 ): Promise<BaseCommit | undefined> {
   const head = tree.isGit ? await resolveCommit(tree, 'HEAD') : undefined;
   if (head === undefined && (tree.isGit || ref === undefined)) return undefined;
-  const commit = ref === undefined ? await defaultBase(tree) : await mergeBase(tree, ref);
+  const targets = ref === undefined ? await defaultTargets(tree) : [ref];
+  const commit = await newestMergeBase(tree, targets);
   return { commit: commit ?? head ?? '', isHead: commit === undefined || commit === head };
 }
 
-async function defaultBase(tree: Tree): Promise<string | undefined> {
+async function newestMergeBase(tree: Tree, refs: readonly string[]): Promise<string | undefined> {
+  const [first, ...others] = refs;
+  if (first === undefined) return undefined;
+  // With several commits, git gives the newest of their merge bases with the first.
+  const baseOf = (commits: readonly string[]): Promise<string | undefined> =>
+    askGit(tree.root, ['merge-base', '--end-of-options', ...commits]);
+  const newest = others.length > 0 ? await baseOf(['HEAD', ...refs]) : undefined;
+  const own = newest ?? (await mergeBase(tree, first));
+  // Until a merge is committed, the work tree holds what HEAD does not: the base's own changes.
+  const merging = await resolveCommit(tree, 'MERGE_HEAD');
+  const merged = merging && (await baseOf([merging, ...refs]));
+  return merged && (await baseOf([own, merged])) === own ? merged : own;
+}
+
+async function defaultTargets(tree: Tree): Promise<string[]> {
   const target = PULL_REQUEST_BASES.map((name) => process.env[name]).find(Boolean);
   if (target !== undefined) {
     const remote = `origin/${target.replace(/^refs\/heads\//, '')}`;
-    return mergeBase(tree, (await resolveCommit(tree, remote)) === undefined ? target : remote);
+    return [(await resolveCommit(tree, remote)) === undefined ? target : remote];
   }
-  const [first, ...others] = await defaultBranches(tree);
-  if (first !== undefined) {
-    // With several branches, git gives the newest of their merge bases.
-    return (
-      (await askGit(tree.root, ['merge-base', 'HEAD', first, ...others])) ?? mergeBase(tree, first)
-    );
-  }
-  if (!(await isShallow(tree))) return undefined;
+  const branches = await defaultBranches(tree);
+  if (branches.length > 0 || !(await isShallow(tree))) return branches;
   throw new GauntletError(
     'This shallow clone has no default branch, so there is no merge base to compare with.',
     'Fetch the base branch with its history and name it with --base, or check out with fetch-depth 0.',
