@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { parseDocument } from 'yaml';
 import { sum } from './collections.ts';
 import { HATCH_KINDS } from './contract/hatches.ts';
 import { COMPONENTS, DEFAULT_WEIGHTS, type Weights } from './score/risk.ts';
-import { parseYaml, toYaml } from './validation.ts';
+import { parseYaml } from './validation.ts';
 
 const text = v.pipe(v.string(), v.nonEmpty('it must not be empty'));
 const texts = v.array(text);
@@ -115,11 +116,17 @@ function total(given: Weights): number {
   return sum(COMPONENTS, (name) => given[name]);
 }
 
-export function initialConfig(projects: readonly ProjectConfig[]): string {
-  const comments = [
-    '# Every key is optional. `gauntlet config show` prints them all, with their values.',
-    '# A change that weakens this file fails `gauntlet check` until a person approves it.',
-    '',
-  ];
-  return comments.join('\n') + (projects.length > 0 ? toYaml({ projects }) : '');
+const NEW_CONFIG = `# Every key is optional. \`gauntlet config show\` prints them all, with their values.
+# A change that weakens this file fails \`gauntlet check\` until a person approves it.
+`;
+
+/** A config's text, or a new one's, with these projects added. Its comments stay. */
+export function configWithProjects(
+  yaml: string | undefined,
+  projects: readonly ProjectConfig[],
+): string {
+  if (projects.length === 0) return yaml ?? NEW_CONFIG;
+  const document = parseDocument(yaml ?? NEW_CONFIG);
+  document.set('projects', projects);
+  return document.toString({ flowCollectionPadding: false });
 }

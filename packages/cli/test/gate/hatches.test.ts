@@ -10,6 +10,11 @@ const spec = (first: string, second = "it('b'") =>
   `${first}, () => {\n  expect(a()).toBe(1);\n});\n${second}, () => {\n  expect(b()).toBe(2);\n});\n`;
 const linted = (directive: string) => `function f(x) {\n  // ${directive}\n  return x == 1;\n}\n`;
 
+const LOOP = 'function f(xs) {\n  open();\n  for (const x of xs) {\n    send(x as any);\n  }\n}\n';
+const CALLBACK =
+  'function f(xs) {\n  open();\n  xs.forEach((x) => {\n    send(x as any);\n  });\n}\n';
+const HELPER = `${LOOP.replace('send(x as any)', 'pass(x)')}function pass(x) {\n  send(x as any);\n}\n`;
+
 /** The lines that `check --only hatches` fails, after an uncommitted change with no gate at all. */
 async function added(before: Files, after: Files): Promise<string[]> {
   const shop = repository(before);
@@ -23,6 +28,10 @@ async function added(before: Files, after: Files): Promise<string[]> {
 test.each<[string, Files, Files]>([
   ['its function is renamed', { 'a.ts': fn('f', 'any') }, { 'a.ts': fn('g', 'any') }],
   ['its function moves', { 'a.ts': fn('f', 'any') }, { 'a.ts': '', 'b.ts': fn('f', 'any') }],
+  ['its loop becomes a callback', { 'a.ts': LOOP }, { 'a.ts': CALLBACK }],
+  ['its callback becomes a loop', { 'a.ts': CALLBACK }, { 'a.ts': LOOP }],
+  ['its statement is taken out', { 'a.ts': LOOP }, { 'a.ts': HELPER }],
+  ['its function is inlined', { 'a.ts': HELPER }, { 'a.ts': LOOP }],
   ['its line is edited', { 'a.ts': fn('f', 'any') }, { 'a.ts': fn('f', 'any[]') }],
   ['its type moves', { 'a.ts': 'type T = any;\n' }, { 'a.ts': '', 'b.ts': 'type T = any;\n' }],
   ['its file is renamed', { 'a.py': 'import os  # noqa\n' }, { 'b.py': 'import os  # noqa\n' }],
@@ -47,6 +56,18 @@ test.each<[string, Files, Files, string]>([
     { 'a.ts': fn('f', 'any') + fn('g', 'number', 20) },
     { 'a.ts': fn('f', 'number') + fn('g', 'any', 20) },
     'a.ts:6',
+  ],
+  [
+    'a like one was removed, and its function is new',
+    { 'a.ts': fn('f', 'any') },
+    { 'a.ts': fn('f', 'number') + fn('g', 'any', 20) },
+    'a.ts:6',
+  ],
+  [
+    'a generated-file header hides it',
+    { 'a.ts': fn('f', 'number') },
+    { 'a.ts': `// @generated\n${fn('f', 'any')}` },
+    'a.ts:1',
   ],
   [
     'its function is copied',
@@ -150,6 +171,23 @@ test('recording a hatch that moved is no loosening', async () => {
   await shop.run('gauntlet baseline');
   expect(shop.read(BASELINE)).toMatch('"file":"src/till.ts","func":"good","hatch"');
   expect(await findings(shop)).toEqual([]);
+});
+
+test('--only lets no hatch in an untouched file pay for a copy', async () => {
+  const shop = await gated(undefined, { 'src/a.ts': fn('f', 'any') });
+  shop.write({ 'src/b.ts': fn('g', 'any') });
+  expect(await findings(shop, 'check --only hatches')).toEqual(['hatch g']);
+});
+
+test('--only sees no loosening in recording the hatch of an untouched file', async () => {
+  const shop = await gated();
+  shop.write(measured(withNote('// @ts-ignore')));
+  shop.commit();
+  shop.git('branch', '--force', 'main');
+  shop.commit();
+  await shop.run('gauntlet baseline');
+  expect(shop.read(BASELINE)).toMatch('type-suppression');
+  expect(await findings(shop, 'check --only hatches')).toEqual([]);
 });
 
 test('a focus is never recorded, unless the config allows it', async () => {

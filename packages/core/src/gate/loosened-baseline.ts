@@ -1,5 +1,5 @@
 import { groupBy, without } from '../collections.ts';
-import { membersOf, traceLineage } from '../identity/lineage.ts';
+import { membersOf, traceLineage, type Family } from '../identity/lineage.ts';
 import { crapOf } from '../score/measurement.ts';
 import { formatEntry } from './baseline-rows.ts';
 import { compareWithBaseline, type Comparison, type Comparisons } from './compare.ts';
@@ -7,7 +7,7 @@ import { coverageSign, type Entry } from './entry.ts';
 import { figure, whyAccepted } from './findings.ts';
 import type { History } from './history.ts';
 import type { Loosening } from './loosened-settings.ts';
-import { mayReplace } from './refresh.ts';
+import { isAsTight, mayReplace } from './refresh.ts';
 import { breachesAsNew, type Limits } from './rules.ts';
 
 export interface EntryLoosening extends Loosening {
@@ -31,13 +31,19 @@ export function loosenedEntries(
   const formerly = new Map(asBefore.map((comparison) => [comparison.subject, comparison]));
   const pairs = now.comparisons.flatMap((is) => {
     const was = formerly.get(is.subject);
-    return was && is.subject.isInScope ? { was, is } : [];
+    return was ? { was, is } : [];
   });
-  const recordsOldCode = new Set<Entry | undefined>(
-    pairs
-      .filter(({ was, is }) => was.isUnrecorded && isFaithful(is, limits))
-      .map(({ is }) => is.family?.before),
+  const faithful = pairs.filter(({ is }) => isFaithful(is, limits));
+  const recordsNoNewDebt = entriesOf(
+    faithful.filter(({ was }) => was.isUnrecorded || was.subject.isAllowed),
   );
+  const borneOut = entriesOf(faithful);
+  // Anyone can write a larger total, so a recount is believed only where the code bears it out.
+  const isSound = (family: Family<Entry, Entry>): boolean => {
+    const members = membersOf(family);
+    const isBelieved = members.every((entry) => borneOut.has(entry));
+    return (isBelieved ? mayReplace : isAsTight)(family.before, members, limits);
+  };
 
   const { families, added } = traceLineage(
     without(before, after, formatEntry),
@@ -46,20 +52,26 @@ export function loosenedEntries(
   );
   const found = [
     ...families
-      .filter((family) => !mayReplace(family.before, membersOf(family), limits))
+      .filter((family) => !isSound(family))
       .flatMap((family) => membersOf(family).map((entry) => relaxed(entry, family.before))),
     ...added
-      .filter((entry) => !recordsOldCode.has(entry) && breachesAsNew(entry, limits).length > 0)
+      .filter((entry) => !recordsNoNewDebt.has(entry) && breachesAsNew(entry, limits).length > 0)
       .map((entry) => relaxed(entry, undefined)),
-    ...pairs.flatMap(({ was, is }) => excused(was, is) ?? []),
+    ...pairs
+      .filter(({ is }) => is.subject.isInScope)
+      .flatMap(({ was, is }) => excused(was, is) ?? []),
   ];
   return Array.from(groupBy(found, ({ entry }) => entry).values()).flatMap((same) =>
     same.slice(0, 1),
   );
 }
 
+function entriesOf(pairs: readonly { readonly is: Comparison }[]): Set<Entry | undefined> {
+  return new Set(pairs.map(({ is }) => is.family?.before));
+}
+
 function isFaithful({ subject, family }: Comparison, limits: Limits): boolean {
-  return family !== undefined && mayReplace(subject, [family.before], limits);
+  return family !== undefined && isAsTight(subject, [family.before], limits);
 }
 
 /** Whatever the lines say, no function may pass, or lose its entry, only because they changed. */

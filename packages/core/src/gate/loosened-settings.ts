@@ -99,7 +99,7 @@ function hatchKinds(before: Config, after: Config): Loosening[] {
 function scope(before: Config, after: Config): Loosening[] {
   const gained = (key: 'exclude' | 'allow'): Loosening[] =>
     after[key]
-      .filter((pattern) => !before[key].includes(pattern))
+      .filter((pattern) => !before[key].some((old) => isWithinPattern(pattern, old)))
       .map((pattern) => ({ key: pattern, reason: `${key} gained ${pattern}` }));
   const lost = (
     key: 'paths' | 'include' | 'adapters',
@@ -121,25 +121,41 @@ function scope(before: Config, after: Config): Loosening[] {
   ];
 }
 
+/** Whether a pattern plainly takes no more than another: it names a part of its folder or file. */
+function isWithinPattern(pattern: string, outer: string): boolean {
+  if (pattern === outer) return true;
+  if (outer.includes('::')) return false;
+  const [glob = ''] = pattern.split('::');
+  const folder = `${outer.replace(/\/(\*\*)?$/, '')}/`;
+  const isPlainPart = /^[\w*-][\w*./-]*$/.test(glob.slice(folder.length)) && !glob.includes('..');
+  return glob === outer || (glob.startsWith(folder) && isPlainPart);
+}
+
 export function isUnder(path: string, folder: string): boolean {
   const [inner, outer] = [path, folder].map((each) => posix.normalize(`${each}/`));
   return outer === './' || inner?.startsWith(outer ?? '') === true;
 }
 
-/** A new project without coverage is unmeasured code that the gate lets in, like an exclude. */
+/**
+ * A folder that comes under a project without coverage is let in unmeasured, like an exclude. That
+ * project may be new, or the folder's own may have been taken off the list.
+ */
 function projects(before: Config, after: Config): Loosening[] {
-  const unmeasured = (config: Config): ProjectConfig[] =>
-    (config.projects ?? []).filter(({ coverage }) => coverage === NO_COVERAGE);
-  const known = unmeasured(before);
-  return unmeasured(after)
-    .filter(
-      ({ dir, language }) =>
-        !known.some(
-          (was) => was.language === language && isUnder(dir, was.dir) && isUnder(was.dir, dir),
-        ),
-    )
-    .map(({ dir, language }) => ({
-      key: `coverage: ${NO_COVERAGE}`,
-      reason: `the ${language} project in ${dir} now has no coverage`,
-    }));
+  const places = [...(before.projects ?? []), ...(after.projects ?? [])].filter(
+    (place) => isUnmeasured(place, after) && !isUnmeasured(place, before),
+  );
+  const reasons = places.map(
+    ({ dir, language }) => `the ${language} project in ${dir} now has no coverage`,
+  );
+  return [...new Set(reasons)].map((reason) => ({ key: `coverage: ${NO_COVERAGE}`, reason }));
+}
+
+function isUnmeasured({ dir, language }: ProjectConfig, config: Config): boolean {
+  const owner = (config.projects ?? [])
+    .filter((each) => each.language === language && isUnder(dir, each.dir))
+    .reduce<ProjectConfig | undefined>(
+      (inner, each) => (!inner || isUnder(each.dir, inner.dir) ? each : inner),
+      undefined,
+    );
+  return owner?.coverage === NO_COVERAGE;
 }

@@ -46,14 +46,22 @@ function nextEntries(family: Family<Entry, Subject>, limits: Limits): readonly E
   });
 }
 
-/** Whether recording these in place of an entry leaves the gate at least as tight. */
-export function mayReplace(before: Entry, after: readonly Entry[], { config }: Limits): boolean {
-  const [only] = after;
-  if (!only || after.some((each) => kindChange(before, each))) return false;
-  if (before.status !== 'unmeasured' && after.some((each) => each.status === 'unmeasured'))
-    return false;
-  if (after.length === 1 && isRecounted(before, only)) return true;
+/** Whether these may be recorded in place of an entry: they are as tight, or only counted anew. */
+export function mayReplace(before: Entry, after: readonly Entry[], limits: Limits): boolean {
+  const isRecount =
+    after.length === 1 &&
+    after.every((each) => isAsWellMeasured(before, each) && isRecounted(before, each));
+  return isRecount || isAsTight(before, after, limits);
+}
 
+function isAsWellMeasured(before: Entry, after: Entry): boolean {
+  const isOutOfSight = before.status !== 'unmeasured' && after.status === 'unmeasured';
+  return !isOutOfSight && !kindChange(before, after);
+}
+
+export function isAsTight(before: Entry, after: readonly Entry[], { config }: Limits): boolean {
+  const [only] = after;
+  if (!only || !after.every((each) => isAsWellMeasured(before, each))) return false;
   const growth = growthOf(before, after.length === 1 ? only : rejoin(before, after));
   if (growth.hasMoreUntested) return false;
   if (after.length > 1 && growth.after.complexity <= before.complexity) return true;

@@ -1,92 +1,74 @@
-import { join, posix } from 'node:path';
-import {
-  GauntletError,
-  parseConfig,
-  parseThresholds,
-  type Config,
-  type Thresholds,
-} from '@gauntlet/core';
-import { sortSources, type Sources } from '../facts/sources.ts';
-import { decode, readText } from '../files/io.ts';
+import type { AnalysedFile } from '../facts/analyse-files.ts';
+import { sortSources, type ParsedFile, type Sources } from '../facts/sources.ts';
 import type { BaseCommit } from '../git/base-ref.ts';
 import { readBlobs, snapshotAt, type Snapshot } from '../git/snapshot.ts';
 import { layoutOf, type Layout } from '../survey/layout.ts';
-import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
-import { THRESHOLDS_FILE } from '../thresholds-file.ts';
+import type { Workspace } from '../survey/workspace.ts';
+import { readFormerJudge, type FormerJudge } from './former-judge.ts';
 
 /** The merge base: its judge, and those of its files that the change touches. */
-export interface Base extends BaseCommit, Sources {
+export interface Base extends BaseCommit, Sources, FormerJudge {
   readonly snapshot: Snapshot;
   /** From the workspace's root. */
   readonly changedFiles: ReadonlySet<string>;
   readonly layout: Layout;
-  readonly config: Config;
-  readonly hasConfig: boolean;
-  readonly thresholds: Thresholds | undefined;
-  readonly baselineText: string | undefined;
 }
 
-export async function readBase(workspace: Workspace, found: BaseCommit): Promise<Base> {
+/**
+ * One file can declare another a test, or built only on some platforms. So the untouched files of
+ * `current` have a say in what the touched ones were, and one that is declared anew is touched.
+ */
+export async function readBase(
+  workspace: Workspace,
+  found: BaseCommit,
+  current: readonly ParsedFile[] = [],
+): Promise<Base> {
   const { tree, folder } = workspace;
   const snapshot = await snapshotAt(tree, found.commit);
-  const read = (file: string): Promise<string | undefined> => textAt(workspace, snapshot, file);
-  const [configText, thresholdsText] = await Promise.all([
-    read(CONFIG_FILE),
-    read(THRESHOLDS_FILE),
-  ]);
-  const written =
-    unlessInvalid(() => parseConfig(configText ?? '', CONFIG_FILE)) ?? parseConfig('', CONFIG_FILE);
-  const isKnown = ({ language }: { language: string }): boolean =>
-    workspace.adapters.some(({ id }) => id === language);
-  const config = { ...written, projects: written.projects?.filter(isKnown) };
-
-  const layout = layoutOf(workspace, snapshot.listing, config);
-  const touched = layout.files.filter(({ path }) => snapshot.changed.has(path));
-  const [baselineText, contents] = await Promise.all([
-    read(config.baseline),
-    readBlobs(
-      tree,
-      touched.map(({ path }) => snapshot.changed.get(path) ?? ''),
-    ),
-  ]);
-  const analysed = await workspace.analyse(
-    touched.map((file, index) => ({ ...file, bytes: contents[index] ?? Buffer.of() })),
+  const judge = await readFormerJudge(workspace, found.commit, snapshot);
+  const layout = layoutOf(workspace, snapshot.listing, judge.config);
+  const untouched = new Map(
+    current
+      .filter(({ adapter, path }) => adapter.files.modulePaths && !snapshot.changed.has(path))
+      .map((file) => [file.path, file]),
   );
-  const changedHere = [...snapshot.changed.keys()].filter((path) => path.startsWith(folder));
+  const sources = sortSources(await analyseBase(workspace, snapshot, layout, untouched));
+  const files = sources.files.filter(({ path, isTest, isConditional }) => {
+    const now = untouched.get(path);
+    return now?.isTest !== isTest || now.isConditional !== isConditional;
+  });
+  const changed = new Map([
+    ...files.map(({ path }) => [path, undefined] as const),
+    ...snapshot.changed,
+  ]);
+  const changedHere = [...changed.keys()].filter((path) => path.startsWith(folder));
   return {
     ...found,
-    ...sortSources(analysed),
-    snapshot,
+    ...judge,
+    ...sources,
+    files,
+    snapshot: { ...snapshot, changed },
     changedFiles: new Set(changedHere.map((path) => path.slice(folder.length))),
     layout,
-    config,
-    hasConfig: configText !== undefined,
-    thresholds:
-      thresholdsText === undefined
-        ? undefined
-        : unlessInvalid(() => parseThresholds(thresholdsText, THRESHOLDS_FILE)),
-    baselineText,
   };
 }
 
-async function textAt(
-  { tree, folder }: Workspace,
+async function analyseBase(
+  { tree, analyse }: Workspace,
   { changed }: Snapshot,
-  file: string,
-): Promise<string | undefined> {
-  const path = posix.join(folder, file);
-  if (!changed.has(path)) return readText(join(tree.root, path));
-  const blob = changed.get(path);
-  const [bytes] = await readBlobs(tree, blob === undefined ? [] : [blob]);
-  return bytes && decode(bytes);
-}
-
-/** A change must be able to mend a file that is broken at the merge base. */
-export function unlessInvalid<Value>(parse: () => Value): Value | undefined {
-  try {
-    return parse();
-  } catch (error) {
-    if (error instanceof GauntletError) return undefined;
-    throw error;
-  }
+  { files }: Layout,
+  untouched: ReadonlyMap<string, ParsedFile>,
+): Promise<AnalysedFile[]> {
+  const touched = files.filter(({ path }) => changed.has(path));
+  const contents = await readBlobs(
+    tree,
+    touched.map(({ path }) => changed.get(path) ?? ''),
+  );
+  const known = files.flatMap((file): AnalysedFile[] => {
+    const same = untouched.get(file.path);
+    if (!same) return [];
+    return [{ ...file, bytes: same.bytes, analysis: { status: 'parsed', facts: same.facts } }];
+  });
+  const read = touched.map((file, index) => ({ ...file, bytes: contents[index] ?? Buffer.of() }));
+  return [...(await analyse(read)), ...known];
 }

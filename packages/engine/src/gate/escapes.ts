@@ -1,10 +1,18 @@
-import { escapedCode, type Escape, type HiddenFunction, type History } from '@gauntlet/core';
+import {
+  escapedCode,
+  groupBy,
+  type Escape,
+  type HiddenFunction,
+  type History,
+} from '@gauntlet/core';
 import { readFiles, sortSources } from '../facts/sources.ts';
-import { adapterFor, type LeftOut } from '../files/classify.ts';
+import { adapterFor, hasManifest, type LeftOut } from '../files/classify.ts';
 import { owningProject } from '../project.ts';
+import type { Code } from '../survey/code.ts';
+import { detectPlaces } from '../survey/detect.ts';
 import { candidatePlaces } from '../survey/projects.ts';
-import type { Survey } from '../survey/survey.ts';
-import type { Workspace } from '../survey/workspace.ts';
+import { IN_NO_PROJECT, type Survey } from '../survey/survey.ts';
+import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import type { Base } from './base.ts';
 import { identitiesIn } from './history.ts';
 
@@ -27,10 +35,25 @@ export async function escapesSince(
   const escapes = [
     ...escapedCode(history, hidden),
     ...(await newlyLeftOut(workspace, base, survey.leftOut)),
+    ...(await unlistedProjects(workspace, base, survey, changed)),
   ];
   const named = new Set(escapes.map(({ file }) => file));
   const others = changed.filter(({ path }) => !named.has(path.slice(folder.length)));
   return [...escapes, ...(await unknownGenerators(workspace, base, survey, others))];
+}
+
+/** The files that took on a generated-file header, which hides their hatches too. */
+export function newlyMarked({ folder }: Workspace, code: Code, base: Base): Escape[] {
+  const wasRead = new Set(base.files.map(({ path }) => path));
+  return code.leftOut
+    .filter(({ path, marker }) => marker !== undefined && wasRead.has(path))
+    .map(({ path, reason }) => droppedOut(path.slice(folder.length), reason))
+    .filter(({ file }) => code.isInScope(file));
+}
+
+function droppedOut(file: string, why: string): Escape {
+  const reason = `the file was scored at the merge base, and is now left out (${why})`;
+  return { file, line: 1, reason };
 }
 
 async function functionsIn(
@@ -79,12 +102,34 @@ async function newlyLeftOut(
     workspace,
     suspects.filter(({ path }) => wasScored.has(path)),
   );
-  return [...new Map(hidden.map(({ file, why }) => [file, why]))].map(([file, why]) => {
-    return {
-      file,
-      line: 1,
-      reason: `the file was scored at the merge base, and is now left out (${why})`,
-    };
+  return [...new Map(hidden.map(({ file, why }) => [file, why]))].map(([file, why]) =>
+    droppedOut(file, why),
+  );
+}
+
+/** Where the config lists the projects, a new one that it does not list would pass unmeasured. */
+async function unlistedProjects(
+  workspace: Workspace,
+  base: Base,
+  { code }: Survey,
+  changed: readonly LeftOut[],
+): Promise<Escape[]> {
+  const strays = changed.filter(({ reason }) => reason === IN_NO_PROJECT);
+  if (strays.length === 0 || !code.layout.configured) return [];
+  const fresh = detectPlaces(workspace, code.layout).filter(
+    ({ adapter, folder }) =>
+      hasManifest(code.layout.listing, adapter, folder) &&
+      !hasManifest(base.layout.listing, adapter, folder),
+  );
+  const byProject = groupBy(await functionsIn(workspace, strays), ({ file }) => {
+    const adapter = adapterFor(workspace.adapters, file);
+    if (!adapter || adapter.files.tooling?.test(file)) return undefined;
+    return owningProject(fresh, { path: workspace.folder + file, adapter });
+  });
+  return [...byProject].flatMap(([project, [first]]) => {
+    if (!project || !first) return [];
+    const reason = `its ${project.adapter.id} project is new, and is not scored until \`projects\` in ${CONFIG_FILE} lists it`;
+    return { file: first.file, line: first.line, reason };
   });
 }
 

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  configWithProjects,
   crapOf,
   GauntletError,
-  initialConfig,
   initialThresholds,
   NO_COVERAGE,
   type ProjectConfig,
@@ -60,7 +59,7 @@ export async function initCeiling(
   };
 }
 
-/** Measures the workspace, and writes a gate that it passes. A config that is there is kept. */
+/** Measures the workspace, and writes a gate that it passes. A config keeps every key it has. */
 export async function initGate(workspace: Workspace, request: InitRequest): Promise<Initialised> {
   const { root } = workspace;
   const thresholds = request.thresholds ?? join(root, THRESHOLDS_FILE);
@@ -69,7 +68,9 @@ export async function initGate(workspace: Workspace, request: InitRequest): Prom
     return initCeiling(thresholds, undefined, request.force);
   }
 
-  const trial = await prepareTrial(workspace, { ...request, allowMissingReports: true }, undefined);
+  // Projects that someone listed are not rewritten, so the reports that they name must be there.
+  const allowMissingReports = workspace.config.projects === undefined;
+  const trial = await prepareTrial(workspace, { ...request, allowMissingReports }, undefined);
   const { subjects } = trial.survey;
   const highest = subjects.reduce(
     (most, subject) => Math.max(most, crapOf(subject)),
@@ -78,8 +79,10 @@ export async function initGate(workspace: Workspace, request: InitRequest): Prom
   const ceiling = request.crapCeiling ?? roundUp(highest);
   const projects = describeProjects(workspace, trial.survey);
   const config = join(root, CONFIG_FILE);
-  const writesConfig = !existsSync(config);
-  if (writesConfig) await writeAtomically(config, initialConfig(projectsToPin(projects, request)));
+  const configText = readText(config);
+  const pinned = allowMissingReports ? projectsToPin(projects, request) : [];
+  const writesConfig = configText === undefined || pinned.length > 0;
+  if (writesConfig) await writeAtomically(config, configWithProjects(configText, pinned));
   await startBaseline(trial);
   await writeAtomically(thresholds, initialThresholds(ceiling));
   const written = [thresholds, ...(writesConfig ? [config] : []), baselinePath(workspace)].map(

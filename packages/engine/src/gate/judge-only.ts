@@ -1,20 +1,28 @@
 import {
   GauntletError,
   HATCH_KINDS,
+  type Baseline,
   type DiffReport,
   type HatchKind,
   type HatchRecord,
 } from '@gauntlet/core';
 import type { CodeFile } from '../files/classify.ts';
 import { shownPath } from '../files/io.ts';
-import { findBase } from '../git/base-ref.ts';
-import { changedSince } from '../git/changes.ts';
+import { findBase, type BaseCommit } from '../git/base-ref.ts';
+import { snapshotAt } from '../git/snapshot.ts';
 import { readCode } from '../survey/code.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import { readBase, type Base } from './base.ts';
+import { newlyMarked } from './escapes.ts';
+import { readFormerJudge } from './former-judge.ts';
 import { hatchJudge } from './hatches.ts';
 import { readBaseline, type JudgeRequest } from './judge.ts';
-import { loosenedHatchRecords, loosenedSettings } from './loosening.ts';
+import {
+  escapeFinding,
+  isBaselineChanged,
+  loosenedHatchRecords,
+  loosenedSettings,
+} from './loosening.ts';
 import { testFindings } from './tests.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -40,9 +48,7 @@ export async function judgeOnly(
     );
   }
 
-  // What the change left alone can only fail where the baseline alone judges, or by a focused test.
-  const needsAll = !found || (found.isHead && baseline !== undefined) || only.includes('tests');
-  const changed = needsAll ? undefined : await changedSince(workspace.tree, found.commit);
+  const changed = found && (await enoughToRead(workspace, found, baseline, only));
   const isWanted = (file: CodeFile): boolean =>
     changed?.has(file.path) !== false || (file.isTest && kinds.has('focus') && canFocus(file));
   const code = await readCode(workspace, {
@@ -51,18 +57,25 @@ export async function judgeOnly(
     withSurroundings: true,
     isWanted,
   });
-  const base = found && (await readBase(workspace, found));
+  const base = found && (await readBase(workspace, found, code.files));
   const judgeHatches = hatchJudge(workspace, code.files, base);
   const unread = new Set(
     code.layout.files.filter((file) => !isWanted(file)).map(({ path }) => path),
   );
-  const isAsked = ({ kind, file }: HatchRecord): boolean =>
-    kinds.has(kind) && code.isInScope(file) && !unread.has(workspace.folder + file);
+  const isRead = ({ file }: { readonly file: string }): boolean =>
+    !unread.has(workspace.folder + file);
+  const isAsked = ({ kind, file }: HatchRecord): boolean => kinds.has(kind) && code.isInScope(file);
+  // What was not read would seem gone, and so free to pay for a copy of it.
+  const recorded = baseline && {
+    entries: baseline.entries.filter(isRead),
+    hatches: baseline.hatches.filter(isRead),
+  };
 
   const findings = base
     ? [
         ...(only.includes('tests') ? testFindings(workspace, code, base) : []),
         ...loosenedSettings(forHatchesAlone(workspace, base), base),
+        ...newlyMarked(workspace, code, base).map(escapeFinding),
         ...(baseline ? loosenedHatchRecords(workspace, base, baseline, judgeHatches) : []),
       ]
     : [];
@@ -72,10 +85,27 @@ export async function judgeOnly(
     findings,
     changes: [],
     unrecorded: [],
-    hatches: judgeHatches(baseline),
+    hatches: judgeHatches(recorded),
     isAsked,
   };
   return verdictOf(workspace, evidence, request.allowLoosening);
+}
+
+/**
+ * The changed files, where they are enough. What the change left alone matters where the baseline
+ * alone judges or is itself judged, and to tests, which may have handed their assertions to it.
+ */
+async function enoughToRead(
+  workspace: Workspace,
+  { commit, isHead }: BaseCommit,
+  baseline: Baseline | undefined,
+  only: readonly Only[],
+): Promise<ReadonlySet<string> | undefined> {
+  if (only.includes('tests') || (baseline && isHead)) return undefined;
+  const snapshot = await snapshotAt(workspace.tree, commit);
+  const isJudged =
+    baseline && isBaselineChanged(workspace, await readFormerJudge(workspace, commit, snapshot));
+  return isJudged ? undefined : new Set(snapshot.changed.keys());
 }
 
 function canFocus({ adapter }: CodeFile): boolean {

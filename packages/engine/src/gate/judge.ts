@@ -113,6 +113,12 @@ function requireBaseline(workspace: Workspace): Baseline {
 function underFloor({ workspace, survey }: Trial): Finding[] {
   const floor = workspace.thresholds?.get('coverage_min')?.value;
   if (floor === undefined || !survey.code.isWhole) return [];
+  if (survey.projects.every(({ reports }) => reports.length === 0)) {
+    throw new GauntletError(
+      `${THRESHOLDS_FILE} sets coverage_min, and no project has coverage to hold to it.`,
+      'Give a project its report in the config, or remove coverage_min.',
+    );
+  }
   return floorFinding(survey.subjects, floor, { file: THRESHOLDS_FILE, line: 1 });
 }
 

@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   lineAt,
   loosenedConfig,
@@ -15,7 +15,8 @@ import { readText } from '../files/io.ts';
 import { foldersAround } from '../files/tree.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
-import { unlessInvalid, type Base } from './base.ts';
+import type { Base } from './base.ts';
+import { lostGates, unlessInvalid, type FormerJudge } from './former-judge.ts';
 import type { HatchJudge } from './hatches.ts';
 
 const APPROVAL = 'or have a person approve the change';
@@ -33,6 +34,7 @@ export function loosenedSettings(workspace: Workspace, base: Base): Finding[] {
       THRESHOLDS_FILE,
       base.thresholds ? loosenedThresholds(base.thresholds, thresholds) : [],
     ),
+    ...inFile(workspace, THRESHOLDS_FILE, absorbedGates(workspace, base)),
     ...inFile(
       workspace,
       CONFIG_FILE,
@@ -58,18 +60,28 @@ function shadowedGate({ folder }: Workspace, { thresholds, snapshot }: Base): Lo
   ];
 }
 
+/** Without its own gate, a subfolder falls to this one, which may ask less of it. */
+function absorbedGates({ tree, folder }: Workspace, { snapshot }: Base): Loosening[] {
+  return lostGates(tree, snapshot)
+    .filter((lost) => !lost.isGone && foldersAround(lost.folder).includes(folder))
+    .map((lost) => ({
+      key: '',
+      reason: `${lost.folder.slice(folder.length)}${THRESHOLDS_FILE} was deleted, and this gate now judges its folder`,
+    }));
+}
+
+export function isBaselineChanged({ root, config }: Workspace, base: FormerJudge): boolean {
+  return base.baselineText !== readText(resolve(root, config.baseline));
+}
+
 export function loosenedBaseline(
   workspace: Workspace,
   base: Base,
   compare: (before: Baseline) => readonly Loosening[],
 ): Finding[] {
   const file = workspace.config.baseline;
-  const { baselineText, changedFiles, config } = base;
-  if (
-    baselineText === undefined ||
-    (config.baseline === file && !changedFiles.has(posix.normalize(file)))
-  )
-    return [];
+  const { baselineText } = base;
+  if (baselineText === undefined || !isBaselineChanged(workspace, base)) return [];
   const before = unlessInvalid(() => parseConflictedBaseline(baselineText, file));
   return inFile(workspace, file, before ? compare(before) : []);
 }

@@ -17,7 +17,7 @@ import {
 import { shownPath } from '../files/io.ts';
 import { updateFile } from '../files/update.ts';
 import { hatchesAt, noSuchTarget, parseTarget, subjectsAt } from '../survey/target.ts';
-import { unlessInvalid } from './base.ts';
+import { unlessInvalid } from './former-judge.ts';
 import { hatchesIn } from './hatches.ts';
 import { baselinePath, type Trial } from './trial.ts';
 

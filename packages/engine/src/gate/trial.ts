@@ -35,7 +35,7 @@ export async function prepareTrial(
   commit: BaseCommit | undefined,
 ): Promise<Trial> {
   const surveyed = await survey(workspace, { ...request, withTests: true, withSurroundings: true });
-  const base = commit && (await readBase(workspace, commit));
+  const base = commit && (await readBase(workspace, commit, surveyed.code.files));
   const history = base && historyOf(workspace, base, surveyed.subjects);
   const ceiling = workspace.thresholds?.get(CRAP_CEILING)?.value;
   const ceilingBefore = base?.thresholds?.get(CRAP_CEILING)?.value;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { groupBy, isScored } from '@gauntlet/core';
 import { runCoverage } from '../coverage/run.ts';
 import type { ParsedFile } from '../facts/sources.ts';
+import type { LeftOut } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
 import { owningProject, type Project, type ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
@@ -14,11 +15,15 @@ export interface ReportRequest {
   /** From the working folder. They stand in for the own reports of the projects that they measure. */
   readonly coverage?: readonly string[];
   readonly run?: boolean;
+  /** A project whose report is missing, or that has no test to run, is unmeasured, not an error. */
+  readonly allowMissingReports?: boolean;
 }
 
 /** A project in this run, with its source files. */
 export interface ActiveProject extends Project {
   readonly files: readonly ParsedFile[];
+  /** Whether a file of its language is its own, and not that of a project inside it. */
+  readonly owns: (path: string) => boolean;
 }
 
 /** The places that may be projects: those in the config, or else those that are detected. */
@@ -46,9 +51,7 @@ export async function findProjects(
   const projects: Project[] = [];
 
   for (const candidate of candidates) {
-    const inside = sources.filter(
-      (file) => file.adapter === candidate.adapter && file.path.startsWith(candidate.folder),
-    );
+    const inside = sources.filter((file) => isInside(file, candidate));
     const found = reportsOf(candidate);
     const project = {
       ...candidate,
@@ -65,15 +68,51 @@ export async function findProjects(
       hasFunctions(owned.get(candidate) ?? []) ||
       (request.run === true && isWorkspace(workspace, candidate));
     if (!found && !hasWork) continue;
-    if (request.run && project.reports.length > 0)
+    if (shouldRun(project, found !== undefined, code, request))
       await runCoverage(workspace.tree, project, workspace.host);
     projects.push(project);
   }
 
   const files = groupBy(sources, (file) => owningProject(projects, file));
+  // A project outside the paths of this run still keeps its files from the one around it.
+  const idle = candidates.filter(
+    (each) => !sources.some((file) => isInside(file, each)) && reportsOf(each) !== undefined,
+  );
+  const owners = [...projects, ...idle];
   return projects
-    .map((project) => ({ ...project, files: files.get(project) ?? [] }))
+    .map((project) => ({
+      ...project,
+      files: files.get(project) ?? [],
+      owns: (path: string) => owningProject(owners, { path, adapter: project.adapter }) === project,
+    }))
     .filter((project) => project.files.length > 0);
+}
+
+function shouldRun(
+  project: Project,
+  hasReport: boolean,
+  code: Code,
+  request: ReportRequest,
+): boolean {
+  if (!request.run || project.reports.length === 0) return false;
+  return hasReport || !request.allowMissingReports || hasTests(code, project);
+}
+
+/** Tests that the config leaves out run all the same. */
+function hasTests({ files, leftOut }: Code, place: ProjectPlace): boolean {
+  const { adapter, folder } = place;
+  const isExcludedTest = ({ path, reason }: LeftOut): boolean =>
+    reason === 'excluded' &&
+    path.startsWith(folder) &&
+    adapter.files.tests.test(path.slice(folder.length));
+  return (
+    leftOut.some(isExcludedTest) ||
+    files.some((file) => isInside(file, place) && (file.isTest || file.facts.tests !== undefined))
+  );
+}
+
+function isInside({ adapter, path }: ParsedFile, place: ProjectPlace): boolean {
+  return adapter === place.adapter && path.startsWith(place.folder);
 }
 
 function defaultReport({ tree }: Workspace, { adapter, folder }: ProjectPlace): string {

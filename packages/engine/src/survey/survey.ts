@@ -12,16 +12,13 @@ import { runCoverage } from '../coverage/run.ts';
 import type { ParsedFile } from '../facts/sources.ts';
 import type { LeftOut } from '../files/classify.ts';
 import { shownPath } from '../files/io.ts';
-import { owningProject, type Project } from '../project.ts';
+import type { Project } from '../project.ts';
 import { readCode, type Code, type CodeRequest } from './code.ts';
 import { allowance } from './layout.ts';
 import { findProjects, type ActiveProject, type ReportRequest } from './projects.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface SurveyRequest extends CodeRequest, ReportRequest {
-  /** A project whose report is missing is unmeasured, not an error. */
-  readonly allowMissingReports?: boolean;
-}
+export type SurveyRequest = CodeRequest & ReportRequest;
 
 /** Every function of a workspace, measured. */
 export interface Survey {
@@ -49,7 +46,7 @@ export async function survey(workspace: Workspace, request: SurveyRequest): Prom
 
   const measured: MeasuredFile[][] = [];
   for (const project of projects)
-    measured.push(await measureProject(workspace, code, project, projects, request));
+    measured.push(await measureProject(workspace, code, project, request));
   const inProjects = new Set(projects.flatMap((project) => project.files));
   const others = code.files.filter((file) => !file.isTest && !inProjects.has(file));
   const isAsked = ({ path }: ParsedFile): boolean => code.isInScope(path.slice(folder.length));
@@ -80,13 +77,10 @@ async function measureProject(
   { tree, config, host }: Workspace,
   { layout }: Code,
   project: ActiveProject,
-  projects: readonly Project[],
   { run }: ReportRequest,
 ): Promise<MeasuredFile[]> {
-  const isOwn = (path: string): boolean =>
-    owningProject(projects, { path, adapter: project.adapter }) === project;
   const files = layout.files.filter(
-    ({ adapter, path }) => adapter === project.adapter && isOwn(path),
+    ({ adapter, path }) => adapter === project.adapter && project.owns(path),
   );
   const { sources, includes } = projectCode(tree, files, {
     ...layout.selection,
@@ -95,7 +89,7 @@ async function measureProject(
   const measure = async (): Promise<MeasuredFile[]> => {
     const reports = await loadReports(tree, project, {
       sources,
-      includes: (path) => isOwn(path) && includes(path),
+      includes: (path) => project.owns(path) && includes(path),
     });
     return measureFiles(tree, project, project.files, reports);
   };
