@@ -16,6 +16,7 @@ export const go: Adapter = {
   files: {
     manifests: ['go.mod'],
     tests: /_test\.go$/,
+    lineEnds: /\r\n/g,
     leftOut: { 'ignored by the go tool': /(^|\/)(testdata\/|[_.])/ },
     conditional: PLATFORM_FILE,
   },

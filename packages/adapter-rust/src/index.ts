@@ -17,6 +17,7 @@ export const rust: Adapter = {
     manifests: ['Cargo.toml'],
     // cargo-llvm-cov reports on none of these, at any depth.
     tests: /(^|\/)(tests\/|([^/]*[_-])?tests\.rs$)/,
+    lineEnds: /\r\n/g,
     leftOut: {
       'example or benchmark': /(^|\/)(examples|benches)\//,
     },

@@ -120,9 +120,16 @@ export function d(e: Set<any> | any): any { return (i) => i as Array<any> }
 `;
 const STUMBLE = 'export type * from "m";';
 
-test('a repair changes no fact, fingerprints and comments included', async () => {
+/** A hatch in a type that was blanked applies to its whole declaration, so its context is wider. */
+const withoutContexts = (facts) => ({
+  ...facts,
+  hatches: facts.hatches.map((hatch) => ({ ...hatch, context: '' })),
+});
+
+test('a repair changes no function, fingerprint, comment or hatch', async () => {
   const clean = await factsOf(typescript, 'a.ts', TYPED + ' '.repeat(STUMBLE.length));
-  expect(await factsOf(typescript, 'a.ts', TYPED + STUMBLE)).toEqual(clean);
+  const repaired = await factsOf(typescript, 'a.ts', TYPED + STUMBLE);
+  expect(withoutContexts(repaired)).toEqual(withoutContexts(clean));
 });
 
 test('each `any` is still a type after a repair', async () => {

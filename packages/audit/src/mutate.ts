@@ -1,12 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  lineAt,
-  sourceText,
-  type MeasuredFunction,
-  type NotMutated,
-  type Subject,
-} from '@gauntlet/core';
-import { decodeSource, owningProject } from '@gauntlet/engine';
+import { lineAt, type MeasuredFunction, type NotMutated, type Subject } from '@gauntlet/core';
+import { sourceOf, owningProject } from '@gauntlet/engine';
 import {
   findMutants,
   planMutants,
@@ -51,7 +45,7 @@ export async function mutate(
       undecodable.add(file.path);
       continue;
     }
-    const mutated = { ...file, functions, source: sourceText(decodeSource(file.bytes)) };
+    const mutated = { ...file, functions, source: sourceOf(file) };
     searched.set(mutated, project);
     found.push(...(await findMutants(mutated)).filter(({ owner }) => wanted.has(owner)));
   }

@@ -49,6 +49,25 @@ test('a build script is one only beside its manifest', async () => {
   expect([await scoredIn('.'), await scoredIn('src')]).toEqual([modules, ['build.rs']]);
 });
 
+test("a project among a test's fixtures is not source", async () => {
+  const fixture = {
+    'test/fixtures/app/go.mod': 'module app',
+    'test/fixtures/app/a.go': 'package a\nfunc F() {}\n',
+  };
+  const repo = repository({ ...sources('src/a.ts'), ...fixture });
+  repo.write({ 'lcov.info': lcov({ 'src/a.ts': ALL }) });
+  expect((await repo.run('gauntlet scan --verbose')).stderr).toMatch('app/a.go: test data');
+});
+
+test('a lone carriage return ends no line in Go', async () => {
+  const project = folder({
+    'go.mod': 'module app',
+    'a.go': 'package a\n\n// One\rline.\nfunc F() {\n\tprintln()\n}\n',
+    'coverage.out': 'mode: set\napp/a.go:4.10,6.2 1 1\n',
+  });
+  expect((await project.run('crap4go --ceiling 1')).stdout).toMatch(/a\.go:4:F\t.*100\.0%/);
+});
+
 test('untracked files count, and ignored, deleted and linked ones do not', async () => {
   const repo = repository({ ...sources('src/a.ts', 'src/gone.ts'), '.gitignore': 'out/\n' });
   symlinkSync('a.ts', repo.path('src/link.ts'));

@@ -6,8 +6,8 @@ export interface SourceText {
   readonly lineStarts: readonly number[];
 }
 
-export function normaliseLineEnds(text: string): string {
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+export function normaliseLineEnds(text: string, lineEnds = /\r\n?/g): string {
+  return text.includes('\r') ? text.replace(lineEnds, '\n') : text;
 }
 
 export function sourceText(text: string): SourceText {

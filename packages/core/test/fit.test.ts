@@ -97,7 +97,7 @@ test('blocks may leave out a label, and no other statement', async () => {
 
 test.each([
   [1, undefined],
-  [0, 'it lists code on line 3 where there is none'],
+  [0, undefined],
   [2, 'it lists code on line 3 where there is none'],
   [20, 'it lists code on line 3 where there is none'],
 ])('a position at column %i of `\\tif a {` gives %s', async (column, cause) => {

@@ -1,6 +1,6 @@
 export { serveBatch } from './facts/worker.ts';
 export type { LeftOut } from './files/classify.ts';
-export { decodeSource, errorCode, readText, shownPath, writeAtomically } from './files/io.ts';
+export { errorCode, readText, shownPath, sourceOf, writeAtomically } from './files/io.ts';
 export { findUp } from './files/tree.ts';
 export { updateFile } from './files/update.ts';
 export type { Host } from './host.ts';

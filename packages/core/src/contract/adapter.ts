@@ -40,6 +40,8 @@ export interface FileRules {
   readonly leftOut: Readonly<Record<string, RegExp>>;
   /** Scripts that configure tools. They are source, but a folder with nothing else is no project. */
   readonly tooling?: RegExp;
+  /** A global pattern of what ends a line, besides `\n`. The default is CRLF and a lone CR. */
+  readonly lineEnds?: RegExp;
   /** Files that their name alone limits to some platforms. */
   readonly conditional?: RegExp;
   /** A build's output folders. They are left out beside a manifest, unless git tracks them. */

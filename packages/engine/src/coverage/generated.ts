@@ -1,7 +1,7 @@
-import { misfit, placeRecord, sourceText } from '@gauntlet/core';
+import { misfit, placeRecord } from '@gauntlet/core';
 import type { AnalysedFile, Analyser } from '../facts/analyse-files.ts';
 import { sortSources, type ParsedFile } from '../facts/sources.ts';
-import { decodeSource } from '../files/io.ts';
+import { sourceOf } from '../files/io.ts';
 import type { LocatedReport } from './measure.ts';
 
 /**
@@ -18,8 +18,9 @@ export async function measuredGenerated(
       analysis.status === 'generated' && reports.some(({ records }) => records.has(path)),
   );
   const parsed = sortSources(await analyse(listed.map((file) => ({ ...file, force: true }))));
-  return parsed.files.filter(({ path, bytes, facts }) => {
-    const source = sourceText(decodeSource(bytes));
+  return parsed.files.filter((file) => {
+    const { path, facts } = file;
+    const source = sourceOf(file);
     return reports
       .flatMap(({ records }) => records.get(path) ?? [])
       .every(

@@ -4,14 +4,13 @@ import {
   mergeProbes,
   misfit,
   placeRecord,
-  sourceText,
   type FileRecord,
   type MeasuredFunction,
   type ReportKind,
 } from '@gauntlet/core';
 import type { ParsedFile } from '../facts/sources.ts';
 import { classify, type CodeFile, type Selection } from '../files/classify.ts';
-import { decodeSource, shownPath } from '../files/io.ts';
+import { sourceOf, shownPath } from '../files/io.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Project } from '../project.ts';
 import { changeAfter } from './freshness.ts';
@@ -85,7 +84,7 @@ export function measureFiles(
   const reportKind = kindOf(reports);
   return files.map((file) => {
     const { path, facts, isConditional } = file;
-    const source = sourceText(decodeSource(file.bytes));
+    const source = sourceOf(file);
     const listings = reports.flatMap((report) =>
       (report.records.get(path) ?? []).map((record) => ({ report, record })),
     );

@@ -37,7 +37,7 @@ export async function work(
     const adapter = adapters.find(({ id }) => id === job.language);
     if (!adapter)
       throw new GauntletError(`No adapter for ${job.language}.`, 'Check `adapters` in the config.');
-    const text = decodeSource(bytes.slice(job.start, job.end));
+    const text = decodeSource(bytes.slice(job.start, job.end), adapter);
     const analysis = await analyse(adapter, { ...job, text }).catch((error: unknown) => {
       if (!isOutside(adapter)) throw error;
       throw adapterError(adapter.module.specifier, `failed on ${job.path}: ${messageOf(error)}`);

@@ -31,6 +31,8 @@ export interface Classified {
 }
 
 const VENDORED = /(^|\/)(node_modules|vendor|third_party|\.venv|\.tox|\.nox)\//;
+/** Input for tests, which may be in any language and may hold whole projects. */
+const TEST_DATA = /(^|\/)(testdata|tests?\/fixtures)\//;
 
 export function adapterFor(adapters: readonly Adapter[], path: string): Adapter | undefined {
   return adapters.find(({ dialects }) =>
@@ -64,6 +66,7 @@ export function classify(paths: ReadonlySet<string>, selection: Selection): Clas
 
 function reasonByName(path: string, { files }: Adapter): string | undefined {
   if (VENDORED.test(path)) return 'vendored';
+  if (TEST_DATA.test(path) && !files.tests.test(path)) return 'test data';
   return Object.entries(files.leftOut).find(([, pattern]) => pattern.test(path))?.[0];
 }
 

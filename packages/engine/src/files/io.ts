@@ -2,7 +2,16 @@ import { readFileSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { GauntletError, LIMITS, MEGABYTE, messageOf, normaliseLineEnds } from '@gauntlet/core';
+import {
+  GauntletError,
+  LIMITS,
+  MEGABYTE,
+  messageOf,
+  normaliseLineEnds,
+  sourceText,
+  type Adapter,
+  type SourceText,
+} from '@gauntlet/core';
 import { escapingLink } from './links.ts';
 
 /** The YAML parser does not end a line at a lone CR, so one comment would swallow a whole file. */
@@ -10,8 +19,20 @@ export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, 'utf-8').replace(/\r(?!\n)/g, '\n');
 }
 
-export function decodeSource(bytes: Uint8Array): string {
-  return normaliseLineEnds(decode(bytes));
+/** Gives text with `\n` line ends, which falls into the same lines as in the language's own tools. */
+export function decodeSource(bytes: Uint8Array, adapter?: Adapter): string {
+  const text = legacyHookDecode(bytes, 'utf-8');
+  return normaliseLineEnds(text, adapter?.files.lineEnds);
+}
+
+export function sourceOf({
+  bytes,
+  adapter,
+}: {
+  readonly bytes: Uint8Array;
+  readonly adapter: Adapter;
+}): SourceText {
+  return sourceText(decodeSource(bytes, adapter));
 }
 
 export function errorCode(error: unknown): string | undefined {

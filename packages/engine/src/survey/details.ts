@@ -9,7 +9,7 @@ import {
   type RowContext,
   type SourceText,
 } from '@gauntlet/core';
-import { decodeSource } from '../files/io.ts';
+import { sourceOf } from '../files/io.ts';
 import type { Survey } from './survey.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -20,19 +20,24 @@ export function detailsOf(
   commitsOf: RowContext['commitsOf'] = () => 0,
 ): FunctionDetail[] {
   const ceiling = thresholds?.get(CRAP_CEILING)?.value;
-  const sources = new Map<string, SourceText>();
-  const sourceOf = (file: string): SourceText => {
-    const source =
-      sources.get(file) ?? sourceText(decodeSource(files.get(file)?.file.bytes ?? Buffer.of()));
-    sources.set(file, source);
-    return source;
-  };
+  const sourceIn = sourceReader(files);
   return subjects
     .filter(({ isInScope }) => isInScope)
     .map((subject) => ({
       row: functionRow(subject, { ceiling, weights: config.weights, commitsOf }),
       advice: () => adviceFor(subject, { config, ceiling, isCeilingLowered: false }),
-      source: () => sourceLinesOf(subject.measured, sourceOf(subject.file)),
+      source: () => sourceLinesOf(subject.measured, sourceIn(subject.file)),
     }))
     .sort((a, b) => byPosition(a.row, b.row));
+}
+
+/** Decodes each file once, and only when it is asked for. */
+export function sourceReader(files: Survey['files']): (path: string) => SourceText {
+  const sources = new Map<string, SourceText>();
+  return (path) => {
+    const file = files.get(path)?.file;
+    const source = sources.get(path) ?? (file ? sourceOf(file) : sourceText(''));
+    sources.set(path, source);
+    return source;
+  };
 }

@@ -3,10 +3,9 @@ import {
   functionRow,
   GauntletError,
   sourceLinesOf,
-  sourceText,
   type Explanation,
 } from '@gauntlet/core';
-import { decodeSource } from '../files/io.ts';
+import { sourceReader } from './details.ts';
 import { scan, type ScanRequest } from './scan.ts';
 import { noSuchTarget, parseTarget, subjectsAt, targetPath } from './target.ts';
 import { workspacePath, type Workspace } from './workspace.ts';
@@ -33,7 +32,7 @@ export async function explain(
     );
   }
   const measured = survey.files.get(subject.file);
-  const source = sourceText(decodeSource(measured?.file.bytes ?? Buffer.of()));
+  const source = sourceReader(survey.files)(subject.file);
   return {
     ceiling: report.ceiling,
     function: functionRow(subject, context),
