@@ -329,7 +329,7 @@ json_keys:
     - findings[] {kind, file, line, func, before, after, reason, fix, allowed}
     - unrecorded[] {file, line, func, hatch}
     - summary {pass, total, findings, allowed, hatches_added, hatches_removed, regressed, component_regressed, improved, new, removed, moved, unchanged}
-    - changes[] {status, file, line, func, before, after}
+    - changes[] {status, file, line, func, before, after, cognitive}
   scan:
     - ceiling
     - functions[] {file, line, func, complexity, coverage, crap, pass, language, end_line, cognitive, branch_coverage, coverage_status, public, risk, severity, components, uncovered_lines, allowed}

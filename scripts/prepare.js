@@ -11,13 +11,17 @@ const { _PACOTE_NO_PREPARE_, npm_config_cache, npm_config_global_prefix, npm_pac
  */
 function replaceLinkToTemporaryClone() {
   const clone = realpathSync('.');
-  if (!npm_config_global_prefix || !existsSync(npm_config_cache ?? '')) return;
-  if (!clone.startsWith(realpathSync(npm_config_cache))) return;
+  if (!isInNpmCache(clone)) return;
   const modules = process.platform === 'win32' ? 'node_modules' : 'lib/node_modules';
   const installed = join(npm_config_global_prefix, modules, npm_package_name);
   if (!existsSync(installed) || realpathSync(installed) !== clone) return;
   unlinkSync(installed);
   mkdirSync(installed);
+}
+
+function isInNpmCache(folder) {
+  if (!npm_config_global_prefix || !existsSync(npm_config_cache ?? '')) return false;
+  return folder.startsWith(realpathSync(npm_config_cache));
 }
 
 // npm runs this again after its install in the temporary clone, and `pnpm install` only installs.

@@ -21,13 +21,18 @@ export function licencesOf(files: readonly string[]): string {
 
 function licenceOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim();
-  const { name, version, license, author } = JSON.parse(read('package.json')) as Manifest;
+  const manifest = JSON.parse(read('package.json')) as Manifest;
   const named = (pattern: RegExp): string[] =>
     readdirSync(folder)
       .filter((file) => pattern.test(file))
       .map(read);
   const text = named(LICENCE_FILE).join('\n\n') || LICENCE_SECTION.exec(named(README).join())?.[0];
-  if (!text && !license) throw new Error(`${name} is bundled, and states no licence.`);
+  return `${manifest.name} ${manifest.version}\n\n${text ?? statedLicence(manifest)}\n`;
+}
+
+/** For a package that ships no text of its licence. */
+function statedLicence({ name, license, author }: Manifest): string {
+  if (!license) throw new Error(`${name} is bundled, and states no licence.`);
   const owner = typeof author === 'object' ? author.name : author;
-  return `${name} ${version}\n\n${text ?? `Licence: ${license}. Author: ${owner ?? 'not stated'}.`}\n`;
+  return `Licence: ${license}. Author: ${owner ?? 'not stated'}.`;
 }

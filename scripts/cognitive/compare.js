@@ -10,25 +10,26 @@ const [language, folder, peerHome] = process.argv.slice(2);
 const adapter = adapters.find(({ id }) => id === language);
 const peer = peers[language](peerHome, folder);
 
-let compared = 0;
-let agreed = 0;
-for (const path of sourceFiles()) {
+const pairs = [];
+for (const path of sourceFiles()) pairs.push(...(await scoresIn(path)));
+const differing = pairs.filter(({ unit, theirs }) => theirs !== unit.cognitive);
+for (const { path, unit, theirs } of differing) {
+  console.log(`${path}:${unit.line} ${unit.name}: ours ${unit.cognitive}, peer ${theirs}`);
+}
+const agreed = pairs.length - differing.length;
+console.log(`${agreed} of ${pairs.length} agree (${((100 * agreed) / pairs.length).toFixed(2)}%)`);
+process.exitCode = agreed / pairs.length >= FLOOR ? 0 : 1;
+
+async function scoresIn(path) {
   const text = readFileSync(join(folder, path), 'utf8');
   const analysis = await analyse(adapter, { path, text, isTest: false });
   if (analysis.status === 'refused') console.log(`${path}: not compared: ${analysis.reason}`);
-  if (analysis.status !== 'parsed') continue;
+  if (analysis.status !== 'parsed') return [];
   const scores = peer.scores(join(folder, path), text);
-  for (const unit of withoutNestedFunctions(analysis.facts.units)) {
-    const key = peer.keyOf(unit);
-    if (key === undefined) continue;
-    const theirs = scores.get(key);
-    compared++;
-    if (theirs === unit.cognitive) agreed++;
-    else console.log(`${path}:${unit.line} ${unit.name}: ours ${unit.cognitive}, peer ${theirs}`);
-  }
+  return withoutNestedFunctions(analysis.facts.units)
+    .filter((unit) => peer.keyOf(unit) !== undefined)
+    .map((unit) => ({ path, unit, theirs: scores.get(peer.keyOf(unit)) }));
 }
-console.log(`${agreed} of ${compared} agree (${((100 * agreed) / compared).toFixed(2)}%)`);
-process.exitCode = agreed / compared >= FLOOR ? 0 : 1;
 
 function sourceFiles() {
   const extensions = adapter.dialects.flatMap((dialect) => dialect.extensions);
