@@ -20,8 +20,12 @@ const WARM_VITEST = `
   const file = require('node:path').resolve(process.argv[1]);
   process.env.TEST = process.env.VITEST = 'true';
   process.env.NODE_ENV ??= 'test';
+  // The bail option waits for a failed test, and a file that does not load has none.
+  const bail = {
+    onTestModuleEnd: (module) => void (module.ok() || vitest.cancelCurrentRun('test-failure')),
+  };
   const vitest = await createVitest('test', {
-    run: true, watch: false, bail: 1, related: [file], reporters: ['dot'], coverage: { enabled: false },
+    run: true, watch: false, bail: 1, related: [file], reporters: ['dot', bail], coverage: { enabled: false },
   });
   await (vitest.standalone ?? vitest.init).call(vitest);
   const related = await vitest.getRelevantTestSpecifications();

@@ -140,6 +140,14 @@ test('a warm vitest carries no failure over to the next mutant', async () => {
   expect(survivors.map(({ replacement }) => replacement)).toEqual(['>=', '||']);
 });
 
+test('a TypeScript mutant that fails while a test is imported is invalid', async () => {
+  const { files, calling } = SUITES.typescript;
+  const checks = `${calling(11, true)}\n});\nfee(1, false).toFixed();\ntest('more', () => {`;
+  const { run } = project('typescript', 'calling', files(checks));
+  const { mutation } = reportOf(await run(AUDIT)).summary;
+  expect(mutation).toMatchObject({ ...NONE, invalid: 1, survived: 6 });
+});
+
 test('the copy wins over an editable install', async () => {
   const { root, path, write, run } = project('python', 'asserting');
   const shell = (command: string) => execFileSync('sh', ['-c', command], { cwd: root }).toString();

@@ -6,15 +6,14 @@ import {
   type MutantRow,
 } from '@gauntlet/core';
 import { listing } from '../html/page-of.ts';
-import type { Figure, Page, PageFunction, PageItem, Tone } from '../html/page.ts';
-import { auditTitle, auditTotals, notMutatedPhrases, survivorsOf, UNREACHED } from './wording.ts';
+import type { Figure, Page, PageFunction, PageItem } from '../html/page.ts';
+import { auditTitle, auditTotals, notMutatedPhrases, survivorsOf } from './wording.ts';
 
 export function auditPage(report: AuditReport, details: readonly FunctionDetail[]): Page {
   const rows = new Map(report.functions.map((row) => [siteKey(row), row]));
   const { functions, sources } = listing(details);
   const totals = auditTotals(report);
   const unmutated = notMutatedPhrases(report).join('; ');
-  const uncovered = report.mutants.filter(({ status }) => status === 'not_covered');
   return {
     title: 'gauntlet audit',
     verdict: null,
@@ -24,19 +23,16 @@ export function auditPage(report: AuditReport, details: readonly FunctionDetail[
       unmutated && `Not mutated: ${unmutated}.`,
     ].join(' '),
     figures: totals.flatMap(({ label, value }): Figure[] => (value ? [{ label, value }] : [])),
-    sections: [
-      { title: 'Survivors', items: survivorsOf(report).map((each) => itemOf(each, 'bad')) },
-      { title: UNREACHED, items: uncovered.map((each) => itemOf(each, 'warning')) },
-    ],
+    sections: [{ title: 'Survivors', items: survivorsOf(report).map(itemOf) }],
     ceiling: report.ceiling,
     functions: functions.map((each) => withMove(each, rows.get(siteKey(each)))),
     sources,
   };
 }
 
-function itemOf({ operator, file, line, func, diff, check }: MutantRow, tone: Tone): PageItem {
+function itemOf({ operator, file, line, func, diff, check }: MutantRow): PageItem {
   const text = diff.replace(/^- /gm, '').replace('\n+ ', ' → ').replace(/^\+ /gm, '');
-  return { label: operator, tone, file, line, func, text, fix: check };
+  return { label: operator, tone: 'bad', file, line, func, text, fix: check };
 }
 
 function withMove(now: PageFunction, row: AuditRow | undefined): PageFunction {
