@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectRefusal, folder } from '../harness.ts';
+import { expectRefusal, folder, minutesAgo } from '../harness.ts';
 import { BAD, CONFIG, GOOD, jsonOf, measured, SHOP, ungated, type Modules } from './shop.ts';
 
 const PYTHON = { 'api/pyproject.toml': '', 'api/app.py': 'def f(a):\n    return a\n' };
@@ -35,6 +35,25 @@ test('every language and package is found, each with its own report', async () =
 test('a package belongs to the project whose report lists it', async () => {
   const shop = ungated({ 'packages/a/index.ts': [GOOD] }, { 'packages/a/package.json': '{}' });
   expect(projectsOf(await jsonOf(shop, 'scan'))).toEqual(['typescript . coverage/lcov.info']);
+});
+
+test('a path in such a package needs no report of its own, listed or not', async () => {
+  const shop = ungated(
+    { 'packages/a/index.ts': [GOOD] },
+    { 'packages/a/package.json': '{}', 'packages/a/new.ts': 'export function f() {\n  g();\n}\n' },
+  );
+  expect(coverageOf(await jsonOf(shop, 'scan packages/a/new.ts'))).toEqual([0]);
+});
+
+test('--run with a path runs no tests of the project around it', async () => {
+  const shop = ungated(SHOP, {
+    ...TWO_PACKAGES,
+    [CONFIG]: `projects:
+  - { language: typescript, test_command: exit 1 }
+  - { language: typescript, dir: a, test_command: echo >> coverage/lcov.info }`,
+  });
+  shop.date('a/coverage/lcov.info', minutesAgo(1));
+  expect(coverageOf(await jsonOf(shop, 'scan a --run'))).toEqual([100]);
 });
 
 test('a manifest beside nothing but tool settings needs no report', async () => {

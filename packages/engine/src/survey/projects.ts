@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { groupBy, isScored } from '@gauntlet/core';
 import { runCoverage } from '../coverage/run.ts';
 import type { ParsedFile } from '../facts/sources.ts';
-import type { LeftOut } from '../files/classify.ts';
+import type { CodeFile, LeftOut } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
 import { owningProject, type Project, type ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
@@ -48,11 +48,19 @@ export async function findProjects(
   const candidates = candidatePlaces(workspace, code.layout);
   const owned = groupBy(sources, (file) => owningProject(candidates, file));
   const reportsOf = await reportFinder(workspace, candidates, request.coverage ?? []);
+  const reports = new Map(candidates.map((candidate) => [candidate, reportsOf(candidate)]));
+  const reported = candidates.filter((candidate) => reports.get(candidate) !== undefined);
   const projects: Project[] = [];
 
   for (const candidate of candidates) {
-    const inside = sources.filter((file) => isInside(file, candidate));
-    const found = reportsOf(candidate);
+    // What a project further in measures needs neither this one's tests nor its report.
+    const inner = reported.filter(({ folder }) => folder.length > candidate.folder.length);
+    const isNeeded = sources.some(
+      (file) => isInside(file, candidate) && !owningProject(inner, file),
+    );
+    // The run of the project around it may have written its report by now.
+    const found = reports.get(candidate) ?? reportsOf(candidate);
+    const inside = code.layout.files.filter((file) => !file.isTest && isInside(file, candidate));
     const project = {
       ...candidate,
       reports: found ?? [defaultReport(workspace, candidate)],
@@ -60,7 +68,7 @@ export async function findProjects(
     };
     const outer = owningProject(projects, { ...candidate, path: candidate.folder });
     if (
-      inside.length === 0 ||
+      !isNeeded ||
       (!found && !candidate.written && (await isMeasuredBy(workspace, outer, inside)))
     )
       continue;
@@ -75,9 +83,7 @@ export async function findProjects(
 
   const files = groupBy(sources, (file) => owningProject(projects, file));
   // A project outside the paths of this run still keeps its files from the one around it.
-  const idle = candidates.filter(
-    (each) => !sources.some((file) => isInside(file, each)) && reportsOf(each) !== undefined,
-  );
+  const idle = reported.filter((each) => !sources.some((file) => isInside(file, each)));
   const owners = [...projects, ...idle];
   return projects
     .map((project) => ({
@@ -111,7 +117,7 @@ function hasTests({ files, leftOut }: Code, place: ProjectPlace): boolean {
   );
 }
 
-function isInside({ adapter, path }: ParsedFile, place: ProjectPlace): boolean {
+function isInside({ adapter, path }: CodeFile, place: ProjectPlace): boolean {
   return adapter === place.adapter && path.startsWith(place.folder);
 }
 
@@ -133,7 +139,7 @@ function isWorkspace({ tree }: Workspace, { adapter, folder }: ProjectPlace): bo
 async function isMeasuredBy(
   workspace: Workspace,
   outer: Project | undefined,
-  files: readonly ParsedFile[],
+  files: readonly CodeFile[],
 ): Promise<boolean> {
   if (!outer) return false;
   if (isWorkspace(workspace, outer)) return true;
