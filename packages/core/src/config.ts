@@ -7,6 +7,14 @@ import { parseYaml } from './validation.ts';
 
 const text = v.pipe(v.string(), v.nonEmpty('it must not be empty'));
 const texts = v.array(text);
+/** A change can edit the config, and must not make us write just anywhere. */
+const ownFile = v.pipe(
+  text,
+  v.check(
+    (path) => !/^([a-z]:)?[\\/]|(^|[\\/])\.(\.|git)([\\/]|$)/i.test(path),
+    "it must be a file inside the gate's folder",
+  ),
+);
 const oneOrMore = v.union([text, v.pipe(texts, v.nonEmpty('it must not be empty'))]);
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 
@@ -40,7 +48,7 @@ export const configSchema = v.strictObject({
   groups: v.optional(key(v.record(text, oneOrMore), 'Globs by name, for totals in `scan`.'), {}),
   projects: v.optional(key(v.array(projectSchema), 'The projects. Detected when left out.')),
   adapters: v.optional(key(texts, 'Modules that add a language.'), []),
-  baseline: v.optional(key(text, 'The baseline file.'), '.gauntlet/baseline.jsonl'),
+  baseline: v.optional(key(ownFile, 'The baseline file.'), '.gauntlet/baseline.jsonl'),
   auto_coverage: v.optional(
     key(v.boolean(), 'Run the tests when a report is missing or stale.'),
     false,

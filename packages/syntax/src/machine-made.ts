@@ -63,9 +63,10 @@ function sentencesIn(header: string): string[] {
 
 /** Long lines alone may be data. Minified code also runs its statements together. */
 function isMinified({ text, lineStarts }: SourceText): boolean {
-  const longLines = lineStarts.flatMap((start, index) => {
+  const longLines: string[] = [];
+  lineStarts.forEach((start, index) => {
     const end = lineStarts[index + 1] ?? text.length;
-    return end - start < MINIFIED_LINE_LENGTH ? [] : text.slice(start, end);
+    if (end - start >= MINIFIED_LINE_LENGTH) longLines.push(text.slice(start, end));
   });
   if (longLines.join('').length * 2 <= text.length) return false;
   const code = longLines.map((line) => line.replace(STRINGS, '')).join('');

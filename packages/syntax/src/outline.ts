@@ -9,6 +9,7 @@ import {
   type Traits,
   type Unit,
 } from '@gauntlet/core';
+import { refuseDeepFunction } from './nesting.ts';
 
 /** A unit while the pass still adds to it. */
 export interface Draft extends Pick<Unit, 'kind' | 'name' | 'start' | 'end' | 'isExpression'> {
@@ -111,6 +112,7 @@ export class Outline {
       branches: [],
       statements: shape.hasExpressionBody && !shape.folds ? [body.startIndex] : [],
     };
+    refuseDeepFunction(node, this.#open.length + 1);
     this.drafts.push(unit);
     const prefix = shape.folds ? outer.prefix : `${unit.name}.`;
     this.#open.push({ end, prefix, traits: { ...unit.traits, isPublic: false }, unit });

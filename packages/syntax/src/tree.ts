@@ -6,7 +6,7 @@ import {
   type ParsedText,
   type SyntaxNode,
 } from '@gauntlet/core';
-import { refuseDeepNesting } from './nesting.ts';
+import { refuseDeepSyntax } from './nesting.ts';
 import { parse, parseAgain, parserFor, timed } from './parser.ts';
 
 /** Mending one error can bring the next to light. */
@@ -45,7 +45,7 @@ export async function withTree<Result>(
       if (typeof repaired !== 'string') throw new DamagedSource(repaired);
       if (!(await reparse(repaired))) throw new DamagedSource(firstDamage(parsed.root));
     }
-    do refuseDeepNesting(parsed.root, adapter.syntax);
+    do refuseDeepSyntax(parsed.root);
     while (reveal && (await reparse(reveal(parsed))));
     return use(parsed.root);
   } finally {

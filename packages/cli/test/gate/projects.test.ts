@@ -63,7 +63,7 @@ test('a manifest beside nothing but tool settings needs no report', async () => 
 
 test('a project without a report is exit 2, unless its path is left out', async () => {
   const shop = folder({ ...TWO_PACKAGES, ...PYTHON });
-  expectRefusal(await shop.run('gauntlet scan'), 'api/coverage.xml is missing');
+  expectRefusal(await shop.run('gauntlet scan'), 'api/coverage.xml is missing', '` in api to');
   expect(coverageOf(await jsonOf(shop, 'scan a'))).toEqual([100]);
   shop.write({ [CONFIG]: 'allow_missing_coverage: true' });
   expect((await jsonOf(shop, 'scan')).summary.unmeasured).toBe(1);

@@ -109,6 +109,8 @@ test.each([
   ['weights: { churn: -1 }', 'weights.churn'],
   ['projects: [{ language: cobol }]', 'cobol'],
   ['projects: [{ language: go, dir: ../x }]', 'outside'],
+  ['baseline: ../elsewhere.jsonl', 'inside the gate'],
+  ['baseline: .git/config', 'inside the gate'],
   ['paths: [', 'not valid YAML'],
 ])('the config `%s` is refused', async (config, cause) => {
   const shop = ungated(SHOP, { [CONFIG]: config });

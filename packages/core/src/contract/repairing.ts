@@ -23,11 +23,9 @@ const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}'
 /** Every repair comes down to this, and so keeps each offset. Of two patches, the later wins. */
 export function patched(text: string, patches: readonly Patch[]): string {
   if (patches.length === 0) return text;
-  const characters = text.split('');
-  for (const [offset, patch] of patches) {
-    for (let at = 0; at < patch.length; at++) characters[offset + at] = patch.charAt(at);
-  }
-  return characters.join('');
+  const units = Buffer.from(text, 'utf16le');
+  for (const [offset, patch] of patches) units.write(patch, offset * 2, 'utf16le');
+  return units.toString('utf16le');
 }
 
 /** Replaces a span with filler of the same length. For many spans, `patched` is faster. */

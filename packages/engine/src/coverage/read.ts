@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { GauntletError, MEGABYTE, messageOf, type CoverageReport } from '@gauntlet/core';
 import { decodeSource, readBytes, shownPath } from '../files/io.ts';
 import type { Tree } from '../files/tree.ts';
@@ -14,7 +15,9 @@ const HEAP_PER_BYTE = 8;
 const ALWAYS_FITS = 5 * MEGABYTE;
 
 export function howToMeasure(tree: Tree, project: Project): string {
-  return `Run \`${coverageCommand(tree, project)}\` to make a new report, or pass --run.`;
+  const folder = shownPath(join(tree.root, project.folder));
+  const where = folder === '.' ? '' : ` in ${folder}`;
+  return `Run \`${coverageCommand(tree, project)}\`${where} to make a new report, or pass --run.`;
 }
 
 export async function readReport(
