@@ -31,3 +31,4 @@ export { askGit, git, gitFields } from './git/run.ts';
 export { owningProject, type Project } from './project.ts';
 export { readCode, type Code } from './survey/code.ts';
 export { findProjects } from './survey/projects.ts';
+export { IN_NO_PROJECT } from './survey/detect.ts';

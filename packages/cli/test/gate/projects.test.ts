@@ -32,6 +32,14 @@ test('every language and package is found, each with its own report', async () =
   expect(report.left_out).toEqual([{ file: 'eslint.config.js', reason: 'in no project' }]);
 });
 
+test('a broken file stops the run only when it is in a project', async () => {
+  const shop = folder({ ...PYTHON, ...PYTHON_REPORT, 'api/page.js': '{% if a %}\n' });
+  const { left_out: leftOut } = await jsonOf(shop, 'scan');
+  expect(leftOut).toEqual([{ file: 'api/page.js', reason: 'in no project' }]);
+  shop.write({ 'api/package.json': '{}' });
+  expectRefusal(await shop.run('gauntlet scan'), 'api/page.js:1');
+});
+
 test('a package belongs to the project whose report lists it', async () => {
   const shop = ungated({ 'packages/a/index.ts': [GOOD] }, { 'packages/a/package.json': '{}' });
   expect(projectsOf(await jsonOf(shop, 'scan'))).toEqual(['typescript . coverage/lcov.info']);

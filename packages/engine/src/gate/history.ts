@@ -12,7 +12,7 @@ import {
 import type { ParsedFile } from '../facts/sources.ts';
 import { owningProject } from '../project.ts';
 import { allowance } from '../survey/layout.ts';
-import { candidatePlaces } from '../survey/projects.ts';
+import { candidatePlaces } from '../survey/detect.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import type { Base } from './base.ts';
 

@@ -9,9 +9,8 @@ import {
   type ScanReport,
 } from '@gauntlet/core';
 import { readText, shownPath, writeAtomically } from '../files/io.ts';
-import { findReport } from '../survey/detect.ts';
+import { candidatePlaces, findReport } from '../survey/detect.ts';
 import { layoutOf } from '../survey/layout.ts';
-import { candidatePlaces } from '../survey/projects.ts';
 import { describeProjects } from '../survey/scan.ts';
 import type { SurveyRequest } from '../survey/survey.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';

@@ -1,6 +1,8 @@
 import type { AnalysedFile } from '../facts/analyse-files.ts';
 import { readFiles, refuseBroken, sortSources, type Sources } from '../facts/sources.ts';
 import type { CodeFile } from '../files/classify.ts';
+import { owningProject } from '../project.ts';
+import { candidatePlaces, IN_NO_PROJECT } from './detect.ts';
 import { layoutOf, pathMatcher, type Layout } from './layout.ts';
 import { workspacePath, type Workspace } from './workspace.ts';
 
@@ -39,17 +41,22 @@ export async function readCode(workspace: Workspace, request: CodeRequest): Prom
 
   const layout = layoutOf(workspace);
   const analysed = await analyse(readFiles(tree, layout.files.filter(isNeeded)));
+  const broken = analysed.filter(({ analysis }) => analysis.status === 'refused');
+  const brokenSources = broken.filter((file) => !file.isTest && isAsked(file));
+  // A file in no project, such as a template, is not scored and so can hide no function.
+  const places = brokenSources.length === 0 ? [] : candidatePlaces(workspace, layout);
   refuseBroken(
-    analysed.filter((file) => !file.isTest && isAsked(file)),
+    brokenSources.filter((file) => owningProject(places, file)),
     folder,
   );
+  const strays = brokenSources.map(({ path }) => ({ path, reason: IN_NO_PROJECT }));
   const { files, leftOut } = sortSources(analysed);
   return {
     files,
-    leftOut: [...layout.leftOut, ...leftOut],
+    leftOut: [...layout.leftOut, ...leftOut, ...strays],
     layout,
     isInScope,
     isWhole: scope.includes('.'),
-    brokenTests: analysed.filter(({ isTest, analysis }) => isTest && analysis.status === 'refused'),
+    brokenTests: broken.filter(({ isTest }) => isTest),
   };
 }

@@ -5,10 +5,21 @@ import { hasManifest } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
 import { folderOf, foldersAround } from '../files/tree.ts';
 import type { ProjectPlace } from '../project.ts';
-import type { Layout } from './layout.ts';
+import type { ConfiguredProject, Layout } from './layout.ts';
 import type { Workspace } from './workspace.ts';
 
 const COMMON_REPORTS = ['coverage/lcov.info', 'lcov.info', 'coverage.json'];
+
+export const IN_NO_PROJECT = 'in no project';
+
+export type Candidate = ProjectPlace & Partial<ConfiguredProject>;
+
+/** The places that may be projects: those in the config, or else those that are detected. */
+export function candidatePlaces(workspace: Workspace, layout: Layout): readonly Candidate[] {
+  const places = layout.configured ?? detectPlaces(workspace, layout);
+  if (places.length > 0 || layout.configured) return places;
+  return workspace.adapters.map((adapter) => ({ adapter, folder: workspace.folder }));
+}
 
 /** The folders with a manifest or a report, outer before inner, for each language with source. */
 export function detectPlaces(workspace: Workspace, layout: Layout): ProjectPlace[] {

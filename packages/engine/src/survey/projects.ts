@@ -7,8 +7,8 @@ import type { CodeFile, LeftOut } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
 import { owningProject, type Project, type ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
-import { detectPlaces } from './detect.ts';
-import { listedFiles, reportFinder, type Candidate } from './reports.ts';
+import { candidatePlaces, type Candidate } from './detect.ts';
+import { listedFiles, reportFinder } from './reports.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface ReportRequest {
@@ -24,16 +24,6 @@ export interface ActiveProject extends Project {
   readonly files: readonly ParsedFile[];
   /** Whether a file of its language is its own, and not that of a project inside it. */
   readonly owns: (path: string) => boolean;
-}
-
-/** The places that may be projects: those in the config, or else those that are detected. */
-export function candidatePlaces(
-  workspace: Workspace,
-  layout: Code['layout'],
-): readonly Candidate[] {
-  const places = layout.configured ?? detectPlaces(workspace, layout);
-  if (places.length > 0 || layout.configured) return places;
-  return workspace.adapters.map((adapter) => ({ adapter, folder: workspace.folder }));
 }
 
 /** The projects with code in scope. With `run`, their tests have been run when this returns. */

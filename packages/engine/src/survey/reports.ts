@@ -4,12 +4,9 @@ import { GauntletError, NO_COVERAGE } from '@gauntlet/core';
 import { locateRecords } from '../coverage/locate.ts';
 import { readReport } from '../coverage/read.ts';
 import { shownPath } from '../files/io.ts';
-import { owningProject, type Project, type ProjectPlace } from '../project.ts';
-import { findReport, namesFilesOf } from './detect.ts';
-import type { ConfiguredProject } from './layout.ts';
+import { owningProject, type Project } from '../project.ts';
+import { findReport, namesFilesOf, type Candidate } from './detect.ts';
 import type { Workspace } from './workspace.ts';
-
-export type Candidate = ProjectPlace & Partial<ConfiguredProject>;
 
 /** Gives a lookup of a project's reports: named, configured or found, and otherwise undefined. */
 export async function reportFinder(

@@ -14,6 +14,7 @@ import type { LeftOut } from '../files/classify.ts';
 import { shownPath } from '../files/io.ts';
 import type { Project } from '../project.ts';
 import { readCode, type Code, type CodeRequest } from './code.ts';
+import { IN_NO_PROJECT } from './detect.ts';
 import { allowance } from './layout.ts';
 import { findProjects, type ActiveProject, type ReportRequest } from './projects.ts';
 import type { Workspace } from './workspace.ts';
@@ -30,8 +31,6 @@ export interface Survey {
   /** With the tree's paths. */
   readonly leftOut: readonly LeftOut[];
 }
-
-export const IN_NO_PROJECT = 'in no project';
 
 export async function survey(workspace: Workspace, request: SurveyRequest): Promise<Survey> {
   const { tree, folder, config } = workspace;
