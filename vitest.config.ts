@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
         }),
     // Tests change the working folder, which a thread cannot do.
     pool: 'forks',
+    maxWorkers: '100%',
     unstubEnvs: true,
     coverage: { include: ['packages/*/src/**/*.{ts,js}'], reporter: ['json'] },
   },

@@ -142,6 +142,18 @@ test('hatches lists every one, and never fails', async () => {
 
 const withNote = (note?: string) => ({ 'src/shop.ts': [{ ...GOOD, note }, BAD] });
 
+test('two hatches on one test each keep their own record', async () => {
+  const marks = '@pytest.mark.skipif(SLOW, reason="why")\n@pytest.mark.xfail\n';
+  const marked = (value) => ({
+    'test_a.py': `import pytest\n\n${marks}def test_a():\n    assert f(${value})\n`,
+  });
+  const shop = await gated(undefined, marked(1));
+  shop.git('branch', '--force', 'main');
+  expect(await findings(shop)).toEqual([]);
+  shop.write(marked(2));
+  expect(await findings(shop)).toEqual([]);
+});
+
 test('a fall is shown, and baseline locks it in', async () => {
   const shop = await gated(withNote('// @ts-ignore'));
   shop.write(measured(withNote()));

@@ -26,6 +26,14 @@ interface Route {
   readonly needsSameCode?: boolean;
 }
 
+/** What two hatches must share. Equal directives pair first, so that none takes another's record. */
+type Likeness = (hatch: HatchRecord) => string;
+
+const wording: Likeness = ({ directive, reach, rules }) => [directive, reach, ...rules].join();
+const IDENTICAL: Likeness = (hatch) => hatch.context + wording(hatch);
+const SAME_CODE: readonly Likeness[] = [IDENTICAL, ({ context }) => context];
+const OTHER_CODE: readonly Likeness[] = [wording, () => ''];
+
 /** A hatch stays at its site or goes where its site went, so one cannot pay for another elsewhere. */
 export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
   before: HatchState<Old>,
@@ -34,9 +42,9 @@ export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
   const olds = new Set(before.hatches);
   const news = new Set(after.hatches);
   const kept = new Map<New, Old>();
-  const follow = ({ from, to }: Route, isSameCode: boolean): void => {
-    const keyOf = (key: string, { kind, context }: HatchRecord): string =>
-      `${kind} ${isSameCode ? context : ''} ${key}`;
+  const follow = ({ from, to }: Route, likeness: Likeness): void => {
+    const keyOf = (key: string, hatch: HatchRecord): string =>
+      `${hatch.kind} ${likeness(hatch)} ${key}`;
     const offers = new Map<string, Old[]>();
     // The narrowest are claimed first, which leaves the wide ones for those that need them.
     for (const old of [...olds].sort(widestFirst)) {
@@ -53,11 +61,13 @@ export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
   };
 
   const inPlace: Route = { from: (old) => [siteOf(old)], to: siteOf };
-  follow(inPlace, true);
+  follow(inPlace, IDENTICAL);
   if (olds.size > 0 && news.size > 0) {
     const routes = [inPlace, ...movedRoutes(before, after, [...news])];
-    for (const route of routes) follow(route, true);
-    for (const route of routes.filter((each) => !each.needsSameCode)) follow(route, false);
+    for (const route of routes) for (const likeness of SAME_CODE) follow(route, likeness);
+    for (const route of routes.filter((each) => !each.needsSameCode)) {
+      for (const likeness of OTHER_CODE) follow(route, likeness);
+    }
   }
   return { kept, added: [...news], removed: [...olds] };
 }

@@ -7,7 +7,7 @@ import type { CodeFile, LeftOut } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
 import { owningProject, type Project, type ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
-import { candidatePlaces, type Candidate } from './detect.ts';
+import { candidatePlaces } from './detect.ts';
 import { listedFiles, reportFinder } from './reports.ts';
 import type { Workspace } from './workspace.ts';
 
