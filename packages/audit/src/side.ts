@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { GauntletError, type Subject } from '@gauntlet/core';
 import {
   coverageCommand,
@@ -116,8 +115,7 @@ async function measureCopy(
     own.host.notice?.(`Running \`${command}\` in a private copy of ${name}`);
     // A report that came with the copy is of other code.
     for (const report of project.reports.filter((path) => isInside(copy.root, path))) {
-      rmSync(report, { force: true });
-      if (!existsSync(dirname(report))) mkdirSync(dirname(report), { recursive: true });
+      copy.clear(report);
     }
     await measure(
       command,

@@ -1,4 +1,6 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@gauntlet/adapter-kit';
 import { expect, test } from 'vitest';
 import { expectRefusal, repository } from '../harness.ts';
 import { FEE, LCOV, LOADS, reportOf, shopFiles, snapshot } from './shop.ts';
@@ -66,4 +68,19 @@ test('--run measures the work tree without writing to it', async () => {
   const report = reportOf(await run('gauntlet audit src --run --mutants 0 --format json'));
   expect(report.summary).toMatchObject({ total: 2, coverage: 100 });
   expect(snapshot(root)).toEqual(before);
+});
+
+test.each([
+  ['src --run', '.'],
+  ['HEAD~1..HEAD', '.'],
+  ['src --run', 'gone'],
+])('%s leaves alone the report behind a link to %s, outside the tree', async (target, name) => {
+  const { path, run } = history();
+  const elsewhere = scratchFolder();
+  writeFileSync(join(elsewhere, 'lcov.info'), 'mine');
+  symlinkSync(join(elsewhere, name), path('out'));
+  const before = snapshot(elsewhere);
+  const report = reportOf(await run(`gauntlet audit ${target} --mutants 0 --format json`));
+  expect(report.summary.coverage).toBe(100);
+  expect(snapshot(elsewhere)).toEqual(before);
 });

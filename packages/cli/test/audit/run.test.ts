@@ -94,6 +94,21 @@ test('nothing reaches the original: no write, through no link and no variable', 
   expect(readdirSync(temporary)).toEqual([]);
 });
 
+test('a variable leads into the copy for a file yet to be written, and a URL stays one', async () => {
+  const { root, path, report, write } = shop(LOADS, { 'data/a': 'mine' });
+  const site = `https:/${root}`;
+  write({
+    'tests.sh': `echo >"$NEW" && echo >"\${DATABASE#sqlite:///}" && test -f data/new -a -f data/a
+      test $? = 0 -a "$SITE" = ${site} && ${LOADS}`,
+  });
+  vi.stubEnv('NEW', path('data/new'));
+  vi.stubEnv('DATABASE', `sqlite:///${path('data/a')}`);
+  vi.stubEnv('SITE', site);
+  const before = snapshot(root);
+  await report('src/tax.js --mutants 1');
+  expect(snapshot(root)).toEqual(before);
+});
+
 test('dependencies behind a link are copied, and caches are not', async () => {
   const { path, report } = shop(`test ! -e cache && echo >node_modules/dep/new && ${LOADS}`, {
     'cache/CACHEDIR.TAG': '',

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { GauntletError, messageOf, type Environment, type MutationRules } from '@gauntlet/core';
 import type { Scratch } from './scratch.ts';
@@ -18,6 +18,9 @@ export interface Original {
 
 /** With these, git would work on the user's repository from any folder. */
 const GIT_PLACES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
+
+/** An absolute path: alone, in a list such as PATH, or in a URL that has no host. */
+const PATH_IN_VALUE = /(?<=^|:|:\/{2,3})\/[^/:][^:]*/g;
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
@@ -62,15 +65,14 @@ export class PrivateCopy {
   /** This process's variables, with each path into the original leading to the copy. */
   environment(): Environment {
     const moved = (path: string): string => {
-      if (!isAbsolute(path) || !fs.existsSync(path)) return path;
+      // A tool may be about to write it.
+      if (!fs.existsSync(path)) return this.#moved(path) ?? path;
       const here = this.#moved(fs.realpathSync(path));
       return here !== undefined && fs.existsSync(here) ? here : path;
     };
     const inherited = Object.entries(process.env)
       .filter(([name]) => !GIT_PLACES.test(name))
-      .map(
-        ([name, value = '']) => [name, value.split(delimiter).map(moved).join(delimiter)] as const,
-      );
+      .map(([name, value = '']) => [name, value.replace(PATH_IN_VALUE, moved)] as const);
     return { ...Object.fromEntries(inherited), TMPDIR: this.#temporary };
   }
 
@@ -80,6 +82,18 @@ export class PrivateCopy {
     const real = fs.existsSync(meant) ? fs.realpathSync(meant) : meant;
     fs.rmSync(to, { force: true });
     fs.symlinkSync(this.#moved(real) ?? real, to);
+  }
+
+  /** Makes way for a new file in the copy. A link that would take it elsewhere becomes a folder. */
+  clear(path: string): void {
+    let folder = this.root;
+    for (const name of relative(this.root, dirname(path)).split(sep)) {
+      folder = join(folder, name);
+      if (fs.existsSync(folder) && isInside(this.root, fs.realpathSync(folder))) continue;
+      fs.rmSync(folder, { force: true });
+      fs.mkdirSync(folder);
+    }
+    fs.rmSync(path, { force: true });
   }
 
   #moved(path: string): string | undefined {
