@@ -348,6 +348,17 @@ json_keys:
   hatches:
     - hatches[] {kind, file, line, text, func}
     - summary {total, any, type-suppression, lint-suppression, coverage-ignore, skip, focus}
+  audit:
+    - ceiling
+    - range
+    - budget
+    - functions[] {file, line, end_line, func, language, complexity, cognitive, coverage, coverage_status, crap, pass, mutation, fingerprint, change, before}
+    - removed[] {file, line, end_line, func, language, complexity, cognitive, coverage, coverage_status, crap, pass, mutation, fingerprint}
+    - mutants[] {file, line, column, func, operator, status, original, replacement, diff, check}
+    - not_mutated[] {file, line, func, reason, mutants}
+    - floors[] {metric, floor, value, met}
+    - summary {total, failing, max_crap, max_complexity, max_cognitive, coverage, mutation}
+    - before
 finding_kinds:
   - over_ceiling
   - under_floor

@@ -1,5 +1,6 @@
 import { adapters, commands, isPositional, scorer, type Command } from '@gauntlet/cli';
 import {
+  auditSchema,
   checkSchema,
   diffSchema,
   explainSchema,
@@ -31,6 +32,7 @@ const OUTPUTS = {
   scan: scanSchema,
   explain: explainSchema,
   hatches: hatchesSchema,
+  audit: auditSchema,
 };
 
 export const manifest: Generator = {
