@@ -107,10 +107,7 @@ async function measureCopy(
     coverage: request.coverage?.map(inCopy),
   };
   const code = await readCode(workspace, scope);
-  const projects = await findProjects(workspace, code, scope);
-  if (projects.length === 0) return { workspace, code, projects, files: new Map(), subjects: [] };
-
-  for (const project of projects.filter(({ reports }) => reports.length > 0)) {
+  const runTests = async (project: Project): Promise<void> => {
     const command = coverageCommand(tree, project);
     own.host.notice?.(`Running \`${command}\` in a private copy of ${name}`);
     // A report that came with the copy is of other code.
@@ -123,7 +120,9 @@ async function measureCopy(
       setting,
       name,
     );
-  }
+  };
+  const projects = await findProjects(workspace, code, { ...scope, run: true, runTests });
+  if (projects.length === 0) return { workspace, code, projects, files: new Map(), subjects: [] };
   return { ...(await survey(workspace, scope)), workspace };
 }
 

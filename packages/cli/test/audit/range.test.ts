@@ -84,3 +84,15 @@ test.each([
   expect(report.summary.coverage).toBe(100);
   expect(snapshot(elsewhere)).toEqual(before);
 });
+
+test('a workspace without a report is measured in one run, as `check --run` does it', async () => {
+  const { run } = repository({
+    'package.json': '{ "workspaces": ["*"], "scripts": { "test": "sh ./vitest" } }',
+    vitest: 'cp recorded coverage/coverage-final.json',
+    recorded: 'SF:shop/fee.js\nDA:2,1\nDA:3,1\nDA:5,1\nend_of_record\n',
+    'shop/package.json': '{ "scripts": { "test": "false vitest" } }',
+    'shop/fee.js': FEE,
+  });
+  const report = reportOf(await run('gauntlet audit --run --mutants 0 --format json'));
+  expect(report.summary).toMatchObject({ total: 1, coverage: 100 });
+});

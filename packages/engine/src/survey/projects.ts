@@ -15,6 +15,8 @@ export interface ReportRequest {
   /** From the working folder. They stand in for the own reports of the projects that they measure. */
   readonly coverage?: readonly string[];
   readonly run?: boolean;
+  /** How `run` runs a project's tests, where they must not run as the user's own would. */
+  readonly runTests?: (project: Project) => Promise<void>;
   /** A project whose report is missing, or that has no test to run, is unmeasured, not an error. */
   readonly allowMissingReports?: boolean;
 }
@@ -41,6 +43,9 @@ export async function findProjects(
   const reports = new Map(candidates.map((candidate) => [candidate, reportsOf(candidate)]));
   const reported = candidates.filter((candidate) => reports.get(candidate) !== undefined);
   const projects: Project[] = [];
+  const runTests =
+    request.runTests ??
+    ((project: Project) => runCoverage(workspace.tree, project, workspace.host));
 
   for (const candidate of candidates) {
     // What a project further in measures needs neither this one's tests nor its report.
@@ -66,8 +71,7 @@ export async function findProjects(
       hasFunctions(owned.get(candidate) ?? []) ||
       (request.run === true && isWorkspace(workspace, candidate));
     if (!found && !hasWork) continue;
-    if (shouldRun(project, found !== undefined, code, request))
-      await runCoverage(workspace.tree, project, workspace.host);
+    if (shouldRun(project, found !== undefined, code, request)) await runTests(project);
     projects.push(project);
   }
 
