@@ -35,7 +35,7 @@ describe.for(['uncommitted', 'committed'])('a report is stale after, %s,', (stat
   test.for(CHANGES)('%s', async ([, change, cause]) => {
     const repo = measure(repository(FILES));
     // A folder's time must be able to move past that of the files made in it.
-    await setTimeout(15);
+    await setTimeout(40);
     change(repo);
     if (state === 'committed') repo.commit();
     expectRefusal(await repo.run(SCORE), 'lcov.info is stale', cause, '--run');
@@ -43,14 +43,15 @@ describe.for(['uncommitted', 'committed'])('a report is stale after, %s,', (stat
 });
 
 describe.for(['uncommitted', 'committed'])('%s, and with a newer file beside it,', (state) => {
+  // Which end of a move shows first depends on the file system's clock.
   test.for([
-    ['a moved file', 'src/a.ts', 'src/b.ts', 'src/b.ts was moved'],
-    ['a moved folder', 'src', 'lib', 'lib/a.ts was moved'],
+    ['a moved file', 'src/a.ts', 'src/b.ts', /src\/b\.ts was moved|src\/a\.ts was deleted/],
+    ['a moved folder', 'src', 'lib', /lib\/a\.ts was moved|src\/a\.ts was deleted/],
   ])('%s makes a report stale', async ([, from, to, cause]) => {
     const repo = repository(FILES);
-    await setTimeout(15);
+    await setTimeout(40);
     measure(repo, new Date());
-    await setTimeout(15);
+    await setTimeout(40);
     repo.git('mv', from, to);
     repo.write({ [join(dirname(to), 'notes.md')]: '' });
     if (state === 'committed') repo.commit('Move', new Date(Date.now() + 1000));
@@ -90,7 +91,7 @@ describe('a report is not stale after', () => {
   test('moving and then testing', async () => {
     const repo = repository(FILES);
     repo.git('mv', 'test', 'tests');
-    await setTimeout(15);
+    await setTimeout(40);
     await expectFresh(measure(repo, new Date()));
   });
 

@@ -99,13 +99,16 @@ async function committedSince(tree: Tree, time: number): Promise<Candidate[]> {
   });
 }
 
+/** A file is born before its folder lists it, and the kernel's clock may tick in between. */
+const CLOCK_TICK_MS = 10;
+
 /** A deletion leaves its time on the folder, unless something was put there since. */
 function lastDeletionIn({ root }: Tree, start: string): number {
   for (const folder of [start, ...foldersAround(start)].map((each) => join(root, each))) {
     const stats = statsOf(folder);
     if (!stats?.isDirectory()) continue;
     const isExplained = readdirSync(folder).some(
-      (name) => (statsOf(join(folder, name))?.birthtimeMs ?? 0) >= stats.mtimeMs,
+      (name) => (statsOf(join(folder, name))?.birthtimeMs ?? 0) + CLOCK_TICK_MS >= stats.mtimeMs,
     );
     return isExplained ? 0 : stats.mtimeMs;
   }
