@@ -1,0 +1,2 @@
+# These hold untested code and escape hatches on purpose.
+exclude: [/examples, fixtures]
