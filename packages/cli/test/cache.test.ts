@@ -96,3 +96,17 @@ test('progress shows only on a long run, and clears its line', () => {
   expect(drawnAt(10, 20, 30)).toEqual([]);
   expect(drawnAt(10, 2000, 2001, 2002)).toEqual(['Parsing 2 of 4 files', '']);
 });
+
+test.each([
+  ['XDG_CACHE_HOME', 'gauntlet'],
+  ['LOCALAPPDATA', 'gauntlet'],
+  ['HOME', '.cache/gauntlet'],
+])('without a folder of its own, the cache is under %s', async (variable, subfolder) => {
+  const { score, cache } = cachedProject();
+  for (const name of ['GAUNTLET_CACHE_DIR', 'XDG_CACHE_HOME', 'LOCALAPPDATA']) {
+    vi.stubEnv(name, undefined);
+  }
+  vi.stubEnv(variable, cache);
+  await score();
+  expect(filesIn(join(cache, subfolder))).not.toEqual([]);
+});
