@@ -17,12 +17,10 @@ const shapes = fc.uniqueArray(shape, { selector: ({ name }) => name, minLength: 
 const ANCHOR: Modules = {
   'src/anchor.ts': [{ name: 'anchor', branches: 1, tested: 1, seed: 900 }],
 };
-const version = fc
-  .tuple(shapes, shapes)
-  .map((lists): Modules => ({
-    ...ANCHOR,
-    ...Object.fromEntries(FILES.map((file, nth) => [file, lists[nth]])),
-  }));
+const version = fc.tuple(shapes, shapes).map((lists): Modules => ({
+  ...ANCHOR,
+  ...Object.fromEntries(FILES.map((file, nth) => [file, lists[nth]])),
+}));
 
 async function initialised(modules: Modules) {
   const shop = ungated(modules);
