@@ -1,6 +1,5 @@
 import {
   childOfType,
-  codeIn,
   each,
   field,
   type FunctionShape,
@@ -91,9 +90,8 @@ function namespaceScope(node: SyntaxNode): ScopeShape {
   const name = field(node, 'name')?.text;
   const scope = { prefix: name === undefined ? '' : `${name}\\`, isPublic: true };
   if (field(node, 'body') || !node.parent) return scope;
-  const next = codeIn(node.parent).find(
-    (sibling) => sibling.type === node.type && sibling.startIndex > node.startIndex,
-  );
+  let next = node.nextNamedSibling;
+  while (next && next.type !== node.type) next = next.nextNamedSibling;
   return { ...scope, end: next?.startIndex ?? node.parent.endIndex };
 }
 

@@ -6,6 +6,7 @@ import {
   comparing,
   each,
   field,
+  parentOf,
   type AssertionShape,
   type DefinitionShape,
   type SyntaxNode,
@@ -104,7 +105,7 @@ function call(node: SyntaxNode): AssertionShape | undefined {
 
 function chainedTo(node: SyntaxNode): SyntaxNode[] {
   const chain: SyntaxNode[] = [];
-  for (let link = node.parent; link?.type.startsWith('member_'); link = link.parent)
+  for (let link = parentOf(node); link?.type.startsWith('member_'); link = parentOf(link))
     chain.push(link);
   return chain;
 }

@@ -1,5 +1,5 @@
-import { codeIn, field, type SyntaxNode } from '@gauntlet/core';
-import { perFile, WRAPPERS } from './tree.ts';
+import { codeIn, field, perFile, type SyntaxNode } from '@gauntlet/core';
+import { WRAPPERS } from './tree.ts';
 
 export const COMMONJS_EXPORT = /^(module\.)?exports(\.|$)/;
 

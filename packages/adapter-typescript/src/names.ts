@@ -2,12 +2,14 @@ import {
   childOfType,
   countUpTo,
   field,
+  parentOf,
+  perFile,
   type FunctionShape,
   type ScopeShape,
   type SyntaxNode,
 } from '@gauntlet/core';
 import { COMMONJS_EXPORT, exportedNames } from './exports.ts';
-import { perFile, withoutParentheses, WRAPPERS } from './tree.ts';
+import { withoutParentheses, WRAPPERS } from './tree.ts';
 
 /** The field that holds the target, for each node that binds a value to a name. */
 const TARGETS: Readonly<Record<string, string>> = {
@@ -78,8 +80,8 @@ function mayHoldFunction(node: SyntaxNode): boolean {
 function bindingOf(node: SyntaxNode): Binding {
   if (node.type === 'method_definition')
     return { name: undefined, isPublic: isVisibleMember(node) };
-  let { parent } = node;
-  while (parent && WRAPPERS.test(parent.type)) parent = parent.parent;
+  let parent = parentOf(node);
+  while (parent && WRAPPERS.test(parent.type)) parent = parentOf(parent);
   if (parent?.type === 'export_statement') return { name: 'default', isPublic: true };
   const targetField = parent && TARGETS[parent.type];
   const target = targetField ? field(parent, targetField) : null;

@@ -3,6 +3,7 @@ import {
   argumentsOf,
   comparing,
   field,
+  parentOf,
   type AssertionShape,
   type DefinitionShape,
   type SyntaxNode,
@@ -58,7 +59,7 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
   if (!TEST.test(callee)) return generator(node, callee);
   const [title, ...rest] = argumentsOf(node);
   const code = rest.find(({ type }) => !/^(object|number)$/.test(type));
-  if (!title || !code || field(node.parent, 'function')?.id === node.id) return undefined;
+  if (!title || !code || field(parentOf(node), 'function')?.id === node.id) return undefined;
   const outer = ancestorsOf(node).reverse();
   const groups = outer.filter(
     (parent) => GROUP.test(calleeOf(parent)) || TEST.test(calleeOf(parent)),
@@ -75,7 +76,7 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
 /** Outside a test, a call to a plain function may define tests. */
 function generator(node: SyntaxNode, callee: string): DefinitionShape | undefined {
   const isPlain = /^\w+$/.test(callee) && !GROUP.test(callee) && !HOOK.test(callee);
-  if (!isPlain || node.parent?.type !== 'expression_statement') return undefined;
+  if (!isPlain || parentOf(node)?.type !== 'expression_statement') return undefined;
   if (argumentsOf(node).some((value) => field(value, 'body'))) return undefined;
   return { role: 'generator', name: `${callee}(${titleOf(node)})`, body: node };
 }
@@ -102,8 +103,9 @@ function call(node: SyntaxNode): AssertionShape | undefined {
 /** `expect(x)` checks nothing until a matcher is called. chai's may be a bare property. */
 function expectation(node: SyntaxNode): AssertionShape | undefined {
   let chain = node;
-  while (chain.parent?.type === 'member_expression') chain = chain.parent;
-  const matcher = chain.parent?.type === 'call_expression' ? chain.parent : undefined;
+  let outer = parentOf(node);
+  for (; outer?.type === 'member_expression'; outer = parentOf(outer)) chain = outer;
+  const matcher = outer?.type === 'call_expression' ? outer : undefined;
   const links = chain.text.slice(node.text.length);
   if (!matcher && !/\.to\b/.test(links)) return undefined;
   if (matcher?.text.endsWith('(expect.anything())') && !links.includes('Called')) return undefined;

@@ -13,13 +13,3 @@ export function withoutParentheses(node: SyntaxNode): SyntaxNode {
   }
   return inner;
 }
-
-/** Works something out once for each file, however many of its nodes ask. */
-export function perFile<Value>(compute: (root: SyntaxNode) => Value): (node: SyntaxNode) => Value {
-  const values = new WeakMap<object, Value>();
-  return ({ tree }) => {
-    const value = values.get(tree) ?? compute(tree.rootNode);
-    values.set(tree, value);
-    return value;
-  };
-}

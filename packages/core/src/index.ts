@@ -5,6 +5,7 @@ export * from './contract/adapter-shape.ts';
 export * from './contract/cognitive-rules.ts';
 export * from './contract/facts.ts';
 export * from './contract/hatches.ts';
+export * from './contract/lineage.ts';
 export * from './contract/mutating.ts';
 export * from './contract/mutation.ts';
 export * from './contract/picking.ts';

@@ -1,9 +1,11 @@
 import {
+  ancestorsOf,
   ANONYMOUS_NAME,
   countUpTo,
   lineAt,
   lineStart,
   MODULE_NAME,
+  parentOf,
   REACH,
   type FoundHatch,
   type Hatch,
@@ -19,7 +21,7 @@ import {
   bodyOf,
   codeAfter,
   codeBefore,
-  lineageOf,
+  commentRuns,
   subjectOf,
   type Span,
 } from './hatch-subjects.ts';
@@ -32,7 +34,6 @@ export interface Sighting extends Omit<FoundHatch, 'node'> {
 }
 
 interface Surroundings {
-  readonly root: SyntaxNode;
   readonly source: SourceText;
   readonly comments: readonly number[];
   readonly outline: Outline;
@@ -53,6 +54,9 @@ export class Placer {
   readonly #functions: readonly Draft[];
   readonly #starts: readonly number[];
   readonly #hash: (span: Span) => string;
+  readonly #commentRuns: readonly number[];
+  /** Where the last comment that each pattern matches starts, or -1. */
+  readonly #lastComments = new Map<string, number>();
   #titleOf: ((node: SyntaxNode) => SyntaxNode | undefined) | undefined;
 
   constructor(surroundings: Surroundings) {
@@ -61,19 +65,20 @@ export class Placer {
     this.#functions = outline.drafts.filter(({ kind }) => kind === 'function');
     this.#starts = this.#functions.map(({ start }) => start);
     this.#hash = contextHasher(source.text, comments);
+    this.#commentRuns = commentRuns(source.text, comments);
   }
 
   place(sighting: Sighting): Pick<Hatch, 'reach' | 'site' | 'context'> | undefined {
-    const { root, source, rules } = this.#in;
+    const { source, rules } = this.#in;
     const { anchor, inner, ...position } = this.#positionOf(sighting);
-    const subject = subjectOf(lineageOf(root, anchor), rules);
+    const subject = subjectOf(anchor, rules);
     const declared = inner && inner.start > subject.startIndex ? inner : this.#declaredBy(subject);
     const place: HatchPlace = {
       ...position,
       subject,
       extent: declared ? REACH.item : this.#extentOf(subject),
       isInTest: countUpTo(this.#in.outline.testSpans, subject.startIndex) % 2 === 1,
-      isClosedBy: (closing) => this.#commentsAfter(sighting.offset).some((c) => closing.test(c)),
+      isClosedBy: (closing) => this.#lastComment(closing) > sighting.offset,
     };
     const reach = typeof sighting.reach === 'number' ? sighting.reach : sighting.reach(place);
     if (reach === undefined || (sighting.kind === 'any' && place.isInTest)) return undefined;
@@ -95,11 +100,11 @@ export class Placer {
       const inner = this.#functionAt(at.startIndex);
       return { anchor: at, inner, startsLine: false, startsFile: false, isIndented: false };
     }
-    const { file, source, comments } = this.#in;
+    const { file, source } = this.#in;
     const [start, end] = at;
     const indentStart = lineStart(source, lineAt(source, start));
-    const before = codeBefore(source.text, comments, start);
-    const after = codeAfter(source.text, comments, end);
+    const before = codeBefore(source.text, this.#commentRuns, start);
+    const after = codeAfter(source.text, this.#commentRuns, end);
     const startsLine = before < indentStart;
     const leads = startsLine || /^.*[\w$(]$/.test(source.text.slice(end, after + 1));
     const next = this.#functionAt(after);
@@ -115,10 +120,10 @@ export class Placer {
   /** The function that a node declares, or binds to a name. */
   #declaredBy(subject: SyntaxNode): Draft | undefined {
     const first = this.#functions[countUpTo(this.#starts, subject.startIndex - 1)];
-    if (!first || first.name.endsWith(ANONYMOUS_NAME) || !subject.parent) return undefined;
+    if (!first || first.name.endsWith(ANONYMOUS_NAME) || !parentOf(subject)) return undefined;
     const isInHead = first.start < (bodyOf(subject)?.startIndex ?? subject.endIndex);
-    const { source, comments } = this.#in;
-    const next = codeAfter(source.text, comments, first.end);
+    const { source } = this.#in;
+    const next = codeAfter(source.text, this.#commentRuns, first.end);
     const isLast = next >= subject.endIndex || source.text[next] === ';';
     return isInHead && isLast ? first : undefined;
   }
@@ -135,22 +140,23 @@ export class Placer {
 
   /** Outermost first. A test's own statement counts as inside it. */
   #titlesAround(subject: SyntaxNode, anchor: SyntaxNode): SyntaxNode[] {
-    const { root, rules, file } = this.#in;
+    const { rules, file } = this.#in;
     const titleOf = (this.#titleOf ??= rules.titles?.(file));
     if (!titleOf) return [];
     const isInside =
       subject.endIndex > anchor.startIndex && subject.startIndex <= anchor.startIndex;
-    const titles = lineageOf(root, isInside ? anchor : subject).flatMap(
-      (node) => titleOf(node) ?? [],
-    );
+    const inner = isInside ? anchor : subject;
+    const titles = [...ancestorsOf(inner).reverse(), inner].flatMap((node) => titleOf(node) ?? []);
     return [...new Map(titles.map((title) => [title.id, title])).values()];
   }
 
-  #commentsAfter(offset: number): string[] {
+  #lastComment(pattern: RegExp): number {
     const { comments, source } = this.#in;
-    return comments.flatMap((start, index) =>
-      index % 2 === 0 && start > offset ? source.text.slice(start, comments[index + 1]) : [],
-    );
+    const isMatch = (start: number, index: number): boolean =>
+      index % 2 === 0 && pattern.test(source.text.slice(start, comments[index + 1]));
+    const last = this.#lastComments.get(String(pattern)) ?? comments.findLast(isMatch) ?? -1;
+    this.#lastComments.set(String(pattern), last);
+    return last;
   }
 }
 

@@ -1,24 +1,12 @@
-import { countUpTo, field, type HatchRules, type SyntaxNode } from '@gauntlet/core';
+import { ancestorsOf, countUpTo, field, type HatchRules, type SyntaxNode } from '@gauntlet/core';
 
 export type Span = readonly [start: number, end: number];
 
-/** From the root down to the node. Asking each node for its parent would search from the root anew. */
-export function lineageOf(root: SyntaxNode, node: SyntaxNode): [SyntaxNode, ...SyntaxNode[]] {
-  const lineage: [SyntaxNode, ...SyntaxNode[]] = [root];
-  for (let at: SyntaxNode | null = root; at && at.id !== node.id;) {
-    at = at.childWithDescendant(node);
-    if (at) lineage.push(at);
-  }
-  return lineage;
-}
-
 /** The innermost statement, declaration or parameter, without its `export` or decorators. */
-export function subjectOf(
-  lineage: readonly [SyntaxNode, ...SyntaxNode[]],
-  { subjects, decoration }: HatchRules,
-): SyntaxNode {
-  const [root] = lineage;
-  const nearest = lineage.findLast(({ type }) => type === decoration || subjects.test(type));
+export function subjectOf(anchor: SyntaxNode, { subjects, decoration }: HatchRules): SyntaxNode {
+  const lineage = [anchor, ...ancestorsOf(anchor)];
+  const root = lineage.at(-1) ?? anchor;
+  const nearest = lineage.find(({ type }) => type === decoration || subjects.test(type));
   let subject: SyntaxNode | null = nearest ?? root;
   while (subject && (subject.type === decoration || subject.isExtra)) {
     subject = subject.nextNamedSibling;
@@ -28,6 +16,15 @@ export function subjectOf(
 
 export function bodyOf(subject: SyntaxNode): SyntaxNode | null {
   return field(subject, 'body') ?? field(subject, 'consequence');
+}
+
+/** The bounds of comments, with those that only layout parts as one, to be stepped over at once. */
+export function commentRuns(text: string, comments: readonly number[]): number[] {
+  return comments.filter((_, index) => {
+    const gapStart = index % 2 === 1 ? index : index - 1;
+    const [from, to] = [comments[gapStart], comments[gapStart + 1]];
+    return from === undefined || to === undefined || /\S/.test(text.slice(from, to));
+  });
 }
 
 /** The offset of the last character of code before an offset, or -1. */

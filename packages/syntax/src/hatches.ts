@@ -47,7 +47,7 @@ export function searchForHatches(
     }
     if (sightings.length === 0) return [];
     const bounds = [...comments, ...lost.flat()].sort(ascending);
-    const placer = new Placer({ root, source, comments: bounds, outline, rules, syntax, file });
+    const placer = new Placer({ source, comments: bounds, outline, rules, syntax, file });
     return sightings
       .sort((a, b) => a.offset - b.offset)
       .flatMap((sighting) => {

@@ -5,6 +5,9 @@ import type { Parser, Point, Tree } from 'web-tree-sitter';
 /** Texts are compared in pieces of this length, to tell the parser where they differ. */
 const PIECE = 256;
 
+/** Asking how long the process has worked is a system call, which most files are done without. */
+const UNTIMED_SECONDS = 0.1;
+
 export class ParseTimeout extends Error {}
 
 /** A parser, lent for one file. */
@@ -25,10 +28,16 @@ export function parserFor(grammar: string): Promise<Parser> {
 
 /** Only time that the process spent working counts, so that a busy machine refuses no file. */
 export function timed(parser: Parser): TimedParser {
-  const deadline = performance.now() + LIMITS.parseSeconds * 1000;
-  const before = process.cpuUsage();
-  const isOverdue = (): boolean =>
-    performance.now() > deadline && process.cpuUsage(before).user > LIMITS.parseSeconds * 1e6;
+  const start = performance.now();
+  let before: NodeJS.CpuUsage | undefined;
+  const isOverdue = (): boolean => {
+    const seconds = (performance.now() - start) / 1000;
+    if (seconds < UNTIMED_SECONDS) return false;
+    before ??= process.cpuUsage();
+    return (
+      seconds > LIMITS.parseSeconds && process.cpuUsage(before).user > LIMITS.parseSeconds * 1e6
+    );
+  };
   return { parser, isOverdue };
 }
 

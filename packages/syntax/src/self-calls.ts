@@ -8,25 +8,29 @@ export function selfCalls(
   { calls, ownCallees }: RecursionRules,
   text: string,
 ): (definition: SyntaxNode, unit: Draft) => boolean {
-  const callTypes = Object.keys(calls);
   return (definition, unit) => {
     const [name] = LAST_WORD.exec(unit.name) ?? [];
     // Calls are too common to visit in the pass, and few functions so much as mention themselves.
     const body = text.slice(unit.runsFrom, unit.end);
     if (name === undefined || !body.includes(name)) return false;
-    const callees = ownCallees(definition, name).filter((callee) => standsAlone(body, callee));
-    if (callees.length === 0) return false;
-    return definition
-      .descendantsOfType(callTypes)
-      .some((call) => callees.includes(calls[call.type]?.(call) ?? ''));
+    return ownCallees(definition, name).some((callee) =>
+      mentionsOf(callee, body).some((at) => {
+        // The smallest node that holds a callee, and what follows it, is its call.
+        const start = unit.runsFrom + at;
+        const call = definition.descendantForIndex(start, start + callee.length + 1);
+        return call && calls[call.type]?.(call) === callee;
+      }),
+    );
   };
 }
 
-/** Whether the words occur other than as a member, or as part of a longer name. */
-function standsAlone(code: string, words: string): boolean {
+/** Where the words occur other than as a member, or as part of a longer name. */
+function mentionsOf(words: string, code: string): number[] {
+  const mentions: number[] = [];
   for (let at = code.indexOf(words); at !== -1; at = code.indexOf(words, at + 1)) {
     const isMember = code[at - 1] === '.' && code[at - 2] !== '.';
-    if (!isMember && !/\w/.test(code.charAt(at - 1) + code.charAt(at + words.length))) return true;
+    const isPart = /\w/.test(code.charAt(at - 1) + code.charAt(at + words.length));
+    if (!isMember && !isPart) mentions.push(at);
   }
-  return false;
+  return mentions;
 }

@@ -1,6 +1,11 @@
 import {
+  ancestorsOf,
+  append,
   codeIn,
   field,
+  groupBy,
+  perFile,
+  perNode,
   REACH,
   type CodeHatches,
   type FoundHatch,
@@ -9,6 +14,18 @@ import {
 } from '@gauntlet/core';
 
 const DECLARATIONS = ['parameter_declaration', 'var_spec', 'short_var_declaration'];
+
+const fieldsInFile = perFile(fieldsOf);
+const typesInFile = perFile((root) =>
+  groupBy(root.descendantsOfType('type_spec'), (spec) => field(spec, 'name')?.text),
+);
+const declarationsIn = perNode((scope) =>
+  codeIn(scope)
+    .flatMap((child) =>
+      /^(parameter_list|var_declaration)$/.test(child.type) ? codeIn(child) : child,
+    )
+    .filter(({ type }) => DECLARATIONS.includes(type)),
+);
 
 export const skips: CodeHatches = {
   listed: [
@@ -39,7 +56,7 @@ function isTestHandle(value: SyntaxNode | null | undefined, type: RegExp): boole
     case 'call_expression':
       return /\.\s*T\(\)$/.test(value.text);
     case 'selector_expression':
-      return hasField(value.tree.rootNode, field(value, 'field')?.text, type);
+      return hasField(value, type);
     case 'identifier':
       return holdsTestHandle(value, type);
     default:
@@ -55,18 +72,16 @@ function holdsTestHandle(name: SyntaxNode, type: RegExp): boolean {
     const values = field(declaration, 'right') ?? field(declaration, 'value');
     return isTestHandle(values?.namedChild(namesIn(declaration).indexOf(name.text)), type);
   }
-  return type.test(declared) || embedsTestHandle(name.tree.rootNode, declared, type);
+  return type.test(declared) || embedsTestHandle(name, declared, type);
 }
 
 /** The nearest declaration before a use, in the scopes around it. */
 function declarationOf(name: SyntaxNode): SyntaxNode | undefined {
-  for (let scope = name.parent; scope; scope = scope.parent) {
-    const found = codeIn(scope)
-      .flatMap((child) =>
-        /^(parameter_list|var_declaration)$/.test(child.type) ? codeIn(child) : child,
-      )
-      .filter(({ type, endIndex }) => DECLARATIONS.includes(type) && endIndex <= name.startIndex)
-      .findLast((declaration) => namesIn(declaration).includes(name.text));
+  for (const scope of ancestorsOf(name)) {
+    const found = declarationsIn(scope).findLast(
+      (declaration) =>
+        declaration.endIndex <= name.startIndex && namesIn(declaration).includes(name.text),
+    );
     if (found) return found;
   }
   return undefined;
@@ -78,18 +93,25 @@ function namesIn(declaration: SyntaxNode): string[] {
   return names.filter(({ isNamed }) => isNamed).map(({ text }) => text);
 }
 
-function testingFields(scope: SyntaxNode, type: RegExp): SyntaxNode[] {
-  const fields = scope.descendantsOfType('field_declaration');
-  return fields.filter((declaration) => type.test(field(declaration, 'type')?.text ?? ''));
+/** The types of the fields under a node, by name. An embedded field's name is empty. */
+function fieldsOf(scope: SyntaxNode): Map<string, string[]> {
+  const types = new Map<string, string[]>();
+  for (const declaration of scope.descendantsOfType('field_declaration')) {
+    const names = namesIn(declaration);
+    const type = field(declaration, 'type')?.text ?? '';
+    for (const name of names.length > 0 ? names : ['']) append(types, name, type);
+  }
+  return types;
 }
 
-function hasField(root: SyntaxNode, name: string | undefined, type: RegExp): boolean {
-  return testingFields(root, type).some((declaration) => namesIn(declaration).includes(name ?? ''));
+function hasField(selector: SyntaxNode, type: RegExp): boolean {
+  const declared = fieldsInFile(selector).get(field(selector, 'field')?.text ?? '') ?? [];
+  return declared.some((written) => type.test(written));
 }
 
-function embedsTestHandle(root: SyntaxNode, struct: string, type: RegExp): boolean {
-  return root
-    .descendantsOfType('type_spec')
-    .filter((spec) => field(spec, 'name')?.text === struct.replace('*', ''))
-    .some((spec) => testingFields(spec, type).some((member) => namesIn(member).length === 0));
+function embedsTestHandle(use: SyntaxNode, struct: string, type: RegExp): boolean {
+  const specs = typesInFile(use).get(struct.replace('*', '')) ?? [];
+  return specs
+    .flatMap((spec) => fieldsOf(spec).get('') ?? [])
+    .some((written) => type.test(written));
 }

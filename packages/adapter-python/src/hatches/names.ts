@@ -1,4 +1,5 @@
 import {
+  ancestorsOf,
   field,
   REACH,
   type CodeHatches,
@@ -105,11 +106,8 @@ function quotedAnys(content: SyntaxNode, imports: Imports): FoundHatch[] {
 
 function isAnnotation(string: SyntaxNode): boolean {
   let isType = false;
-  for (
-    let node = string.parent;
-    node && !/_(statement|definition)$/.test(node.type);
-    node = node.parent
-  ) {
+  for (const node of ancestorsOf(string)) {
+    if (/_(statement|definition)$/.test(node.type)) break;
     if (node.type === 'call' || /^(\w+\.)?(Literal|Annotated)\[/.test(node.text)) return false;
     isType ||= node.type === 'type';
   }

@@ -4,6 +4,7 @@ import {
   countUpTo,
   patched,
   swapAll,
+  type NodeSpan,
   type Patch,
   type SyntaxNode,
 } from '@gauntlet/core';
@@ -43,7 +44,7 @@ export const asCall: Reading = (macro) => {
 export const asFunctions: Reading = (macro) => {
   const { node, accept } = macro;
   const text = withoutTemplating(macro);
-  const functions = functionSpans(node).flatMap(({ start, end }) => {
+  const functions = functionSpans(node).flatMap(({ startIndex: start, endIndex: end }) => {
     const whole = text.slice(start - node.startIndex, end - node.startIndex);
     const code = accept(whole) ?? accept(withOpaqueBody(whole));
     return code === undefined ? [] : { start, end, code };
@@ -105,11 +106,7 @@ function isArm(token: SyntaxNode): boolean {
   return token.firstChild?.type === '{';
 }
 
-function without(
-  { node, text }: Macro,
-  tokens: readonly (Pick<SyntaxNode, 'startIndex' | 'endIndex'> | null)[],
-  filler = '',
-): string {
+function without({ node, text }: Macro, tokens: readonly (NodeSpan | null)[], filler = ''): string {
   const patches = tokens
     .filter((token) => token !== null)
     .map(({ startIndex, endIndex }): Patch => [

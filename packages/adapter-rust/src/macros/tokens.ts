@@ -1,9 +1,4 @@
-import type { SyntaxNode } from '@gauntlet/core';
-
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import { outermost, parentOf, type NodeSpan, type SyntaxNode } from '@gauntlet/core';
 
 const BEFORE_FN = /^(pub|const|async|unsafe|extern|#$|[[("]|\/[/*])/;
 
@@ -14,37 +9,39 @@ export function branchKeywords(macro: SyntaxNode): SyntaxNode[] {
 }
 
 function isBranch(keyword: SyntaxNode): boolean {
-  const { parent, type } = keyword;
+  const parent = parentOf(keyword);
   if (!parent || parent.type.endsWith('_pattern')) return false;
   const after = parent.text.slice(keyword.endIndex - parent.startIndex);
   // `impl A for B` and `for<'a>` lack the `in` of a loop, and `if #[cfg]` chooses at compile time.
-  if (type === 'for') return /^(?!\s*<)(?:[^{};]|\{[^{};]*\})*?(?<!\}\s*\w.*)\bin\b/.test(after);
+  if (keyword.type === 'for')
+    return /^(?!\s*<)(?:[^{};]|\{[^{};]*\})*?(?<!\}\s*\w.*)\bin\b/.test(after);
   return !/^\s*#\s*\[/.test(after);
 }
 
 /** Each outermost `fn name … { … }` among a macro's tokens, with its attributes and qualifiers. */
-export function functionSpans(macro: SyntaxNode): Span[] {
-  const spans: Span[] = [];
-  for (const keyword of macro.descendantsOfType('fn')) {
-    if (keyword.startIndex < (spans.at(-1)?.end ?? 0)) continue;
-    const body = bodyAfter(keyword);
-    if (body) spans.push({ start: itemStart(keyword), end: body.endIndex });
-  }
+export function functionSpans(macro: SyntaxNode): NodeSpan[] {
+  const lists = new Set(macro.descendantsOfType('fn').map(parentOf));
+  const spans = [...lists].flatMap((list) => functionsAmong(list?.children ?? []));
+  return outermost(spans.sort((a, b) => a.startIndex - b.startIndex));
+}
+
+function functionsAmong(tokens: readonly SyntaxNode[]): NodeSpan[] {
+  const spans: NodeSpan[] = [];
+  let startIndex: number | undefined;
+  tokens.forEach((token, at) => {
+    const { type } = token;
+    if (type === 'fn') startIndex ??= itemStart(tokens, at);
+    const isBody = type === 'token_tree' && token.firstChild?.type === '{';
+    if (isBody && startIndex !== undefined) spans.push({ startIndex, endIndex: token.endIndex });
+    if (isBody || type === ';') startIndex = undefined;
+  });
   return spans;
 }
 
-function bodyAfter(keyword: SyntaxNode): SyntaxNode | undefined {
-  for (let token = keyword.nextSibling; token && token.type !== ';'; token = token.nextSibling) {
-    if (token.type === 'token_tree' && token.firstChild?.type === '{') return token;
+function itemStart(tokens: readonly SyntaxNode[], keyword: number): number | undefined {
+  let first = keyword;
+  for (let at = keyword - 1; at > 0 && BEFORE_FN.test(tokens[at]?.text ?? ''); at--) {
+    if (/^(pub|const|async|unsafe|extern|#)$/.test(tokens[at]?.type ?? '')) first = at;
   }
-  return undefined;
-}
-
-function itemStart(keyword: SyntaxNode): number {
-  let start = keyword.startIndex;
-  let token = keyword.previousSibling;
-  for (; token?.previousSibling && BEFORE_FN.test(token.text); token = token.previousSibling) {
-    if (/^(pub|const|async|unsafe|extern|#)$/.test(token.type)) start = token.startIndex;
-  }
-  return start;
+  return tokens[first]?.startIndex;
 }

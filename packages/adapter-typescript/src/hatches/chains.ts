@@ -1,4 +1,4 @@
-import { codeIn, field, type SyntaxNode } from '@gauntlet/core';
+import { argumentsOf, field, parentOf, type SyntaxNode } from '@gauntlet/core';
 
 const FUNCTION = /^(arrow_function|function_expression|generator_function)$/;
 
@@ -25,13 +25,8 @@ function linkIn(node: SyntaxNode): SyntaxNode | null {
 
 /** The whole chain that a node is part of. */
 export function outermost(node: SyntaxNode): SyntaxNode {
-  const { parent } = node;
+  const parent = parentOf(node);
   return parent && linkIn(parent)?.id === node.id ? outermost(parent) : node;
-}
-
-export function argumentsOf(call: SyntaxNode): SyntaxNode[] {
-  const list = field(call, 'arguments');
-  return list?.type === 'arguments' ? codeIn(list) : [];
 }
 
 export function declaresTest(call: SyntaxNode): boolean {

@@ -1,5 +1,12 @@
-import { codeIn, field, type HatchFile, type SyntaxNode } from '@gauntlet/core';
-import { argumentsOf, chainOf, declaresTest, isFunction, isString, outermost } from './chains.ts';
+import {
+  ancestorsOf,
+  argumentsOf,
+  codeIn,
+  field,
+  type HatchFile,
+  type SyntaxNode,
+} from '@gauntlet/core';
+import { chainOf, declaresTest, isFunction, isString, outermost } from './chains.ts';
 import { positionIn, scopeDeclaring } from './scopes.ts';
 
 const MODULES =
@@ -57,7 +64,7 @@ export class Runners {
 
   /** Whether a name is what a runner hands to a test or hook: `this`, `t` or `{ skip }`. */
   isContext(name: SyntaxNode): boolean {
-    for (let scope = name.parent; scope; scope = scope.parent) {
+    for (const scope of ancestorsOf(name)) {
       const position = isFunction(scope) ? positionIn(scope, name) : -1;
       if (position !== -1) return this.#handsContext(scope.parent?.parent, position);
     }

@@ -1,16 +1,16 @@
-import { codeIn, field, type SyntaxNode } from '@gauntlet/core';
+import { ancestorsOf, codeIn, field, perNode, type SyntaxNode } from '@gauntlet/core';
 
 const NAMES = ['identifier', 'shorthand_property_identifier_pattern'];
+
+const namesDeclaredIn = perNode((scope) => {
+  const names = patternsOf(scope).flatMap((pattern) => pattern.descendantsOfType(NAMES));
+  return new Set(names.map(({ text }) => text));
+});
 
 /** The innermost function, loop or block around a name that declares it. */
 export function scopeDeclaring(name: SyntaxNode): SyntaxNode | undefined {
   const { text } = name;
-  for (let scope = name.parent; scope; scope = scope.parent) {
-    const patterns = patternsOf(scope).filter((pattern) => pattern.text.includes(text));
-    const names = patterns.flatMap((pattern) => pattern.descendantsOfType(NAMES));
-    if (names.some((declared) => declared.text === text)) return scope;
-  }
-  return undefined;
+  return ancestorsOf(name).find((scope) => namesDeclaredIn(scope).has(text));
 }
 
 function patternsOf(scope: SyntaxNode): SyntaxNode[] {

@@ -1,4 +1,4 @@
-import type { NodeTable, SyntaxNode } from './syntax-rules.ts';
+import type { NodeSpan, NodeTable, SyntaxNode } from './syntax-rules.ts';
 
 /** The same rule for each of some node types. */
 export function each<const Rule>(types: readonly string[], rule: Rule): NodeTable<Rule> {
@@ -21,4 +21,13 @@ export function childOfType(node: SyntaxNode, type: string): SyntaxNode | undefi
 /** A node's named children, less its comments. */
 export function codeIn(node: SyntaxNode): SyntaxNode[] {
   return node.namedChildren.filter((child) => !child.isExtra);
+}
+
+/** Of spans in source order, those that start inside no other. */
+export function outermost(spans: readonly NodeSpan[]): NodeSpan[] {
+  const kept: NodeSpan[] = [];
+  for (const span of spans) {
+    if (span.startIndex >= (kept.at(-1)?.endIndex ?? 0)) kept.push(span);
+  }
+  return kept;
 }

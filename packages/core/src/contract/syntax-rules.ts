@@ -3,6 +3,8 @@ import type { Node } from 'web-tree-sitter';
 /** A node of the tree. Its `text` is always the file's own, even where a repair was parsed. */
 export type SyntaxNode = Node;
 
+export type NodeSpan = Pick<SyntaxNode, 'startIndex' | 'endIndex'>;
+
 /** Rules by node type. */
 export type NodeTable<Rule> = Readonly<Record<string, Rule>>;
 

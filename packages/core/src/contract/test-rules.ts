@@ -1,5 +1,5 @@
 import { codeIn } from './picking.ts';
-import type { NodeTable, SyntaxNode } from './syntax-rules.ts';
+import type { NodeSpan, NodeTable, SyntaxNode } from './syntax-rules.ts';
 
 /** How a language's test frameworks spell tests, their helpers and their assertions. */
 export interface TestRules {
@@ -49,8 +49,6 @@ export interface DefinitionShape {
   readonly isChecked?: boolean;
 }
 
-export type NodeSpan = Pick<SyntaxNode, 'startIndex' | 'endIndex'>;
-
 export interface AssertionShape {
   /** The values that decide it, where they are known. */
   readonly operands?: readonly NodeSpan[];
@@ -67,13 +65,6 @@ export interface AssertionShape {
 /** The shape of a call that compares its first `arity` arguments, and prints the others. */
 export function comparing(values: readonly NodeSpan[], arity: number): AssertionShape {
   return { operands: values.slice(0, arity), message: values.slice(arity) };
-}
-
-/** The nodes around one, innermost first. */
-export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
-  const ancestors: SyntaxNode[] = [];
-  for (let outer = node.parent; outer; outer = outer.parent) ancestors.push(outer);
-  return ancestors;
 }
 
 export function argumentsOf(call: SyntaxNode): SyntaxNode[] {

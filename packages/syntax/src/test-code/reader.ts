@@ -1,6 +1,7 @@
 import {
   each,
   field,
+  outermost,
   type AssertionShape,
   type DefinitionShape,
   type SourceText,
@@ -11,7 +12,7 @@ import {
 } from '@gauntlet/core';
 import { picking, visiting, type Visitor } from '../pass.ts';
 import { finishPieces, type PieceDraft } from './pieces.ts';
-import { contains, Tokens, type Opaque } from './tokens.ts';
+import { Tokens, type Opaque } from './tokens.ts';
 
 interface Conditional extends NodeSpan {
   readonly condition: SyntaxNode;
@@ -154,13 +155,4 @@ class TestReader {
 function innermost<Open extends NodeSpan>(open: Open[], at: number): Open | undefined {
   while ((open.at(-1)?.endIndex ?? Infinity) <= at) open.pop();
   return open.at(-1);
-}
-
-function outermost(spans: readonly NodeSpan[]): NodeSpan[] {
-  const kept: NodeSpan[] = [];
-  for (const span of spans) {
-    const last = kept.at(-1);
-    if (!last || !contains(last, span.startIndex)) kept.push(span);
-  }
-  return kept;
 }
