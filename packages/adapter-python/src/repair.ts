@@ -1,4 +1,5 @@
 import {
+  blank,
   bracketsAfter,
   mend,
   replacing,
@@ -8,9 +9,7 @@ import {
   type Repaired,
   type Skeleton,
 } from '@gauntlet/core';
-
-const LITERALS =
-  /(#[^\n]*)|("""|''')[^\\]*?(?:\\[^][^\\]*?)*?\2|(["'])[^\\\n]*?(?:\\[^][^\\\n]*?)*?\3/g;
+import { LITERALS } from './comments.ts';
 
 const MENDS: readonly Mend[] = [
   typeParameterDefaults,
@@ -68,14 +67,14 @@ function dedentedContinuations(skeleton: Skeleton): Patch[] {
   });
 }
 
-/** A dedented comment under a decorator would end the block, so it joins the line above. */
+/** A dedented comment under a decorator would end the block. */
 function commentsAfterDecorators(skeleton: Skeleton): Patch[] {
   const { text, code } = skeleton;
   return Array.from(code.matchAll(/^[ \t]+@[\w.]+\(?/gm)).flatMap(({ 0: start, index }) => {
     const last = index + start.length - 1;
     const lineEnd = code.indexOf('\n', skeleton.closers.get(last) ?? last);
     const [comments = ''] = /^(?:\n\s*#[^\n]*)*/.exec(text.slice(lineEnd)) ?? [];
-    return [[lineEnd, comments.replaceAll('\n', ' ')]];
+    return [[lineEnd, blank(comments)]];
   });
 }
 

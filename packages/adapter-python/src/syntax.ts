@@ -8,6 +8,7 @@ import {
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
+import { lostComments, withShortCommentRuns } from './comments.ts';
 import { namesInAll } from './exports.ts';
 import { alignedStatements } from './indentation.ts';
 import { repair } from './repair.ts';
@@ -47,7 +48,9 @@ export const syntax: SyntaxRules = {
   },
   comments: { comment: true, block: docstring, module: docstring },
   file: (root) => ({ exports: namesInAll(alignedStatements(root)) }),
+  prepare: withShortCommentRuns,
   repair,
+  lostComments,
 };
 
 function definition(node: SyntaxNode): FunctionShape | undefined {

@@ -28,6 +28,42 @@ test.each([
   ]);
 });
 
+const indented = (gap, comment) => `def f(a):\n    return (a + "#" +  ${comment}\n${gap}b)\n`;
+
+test.each(['# noqa: E501', '# ruff: disable[E501]', '# pyre-fixme', '# mypy: allow-untyped-defs'])(
+  'a repair loses nothing of %s before a dedented line',
+  async (comment) => {
+    const summary = async (text) => {
+      const { hatches, comments, units } = await factsOf(python, 'a.py', text);
+      return { hatches, comments, fingerprint: units[1].fingerprint };
+    };
+    const clean = await summary(indented('        ', comment));
+    expect(clean.hatches).toHaveLength(1);
+    expect(await summary(indented('', comment))).toEqual(clean);
+  },
+);
+
+test('each comment under a decorator is read by itself', async () => {
+  const text = 'class C:\n    @wrap\n# nosec\n# not_a_rule\n    def g(): ...\n';
+  const { hatches, comments } = await factsOf(python, 'a.py', text);
+  expect(hatches).toMatchObject([{ line: 3, rules: [] }]);
+  expect(comments).toHaveLength(4);
+});
+
+const commented = (run) =>
+  `${run}def f(a):\n    s = """\n${run}# """\n${run.replaceAll('# ', '    # ')}${run}${LAST}`;
+
+test('a long run of comments is read as it is written', async () => {
+  const text = commented('# a\n\n# noqa\n'.repeat(60));
+  const unprepared = { ...python, syntax: { ...python.syntax, prepare: undefined } };
+  expect(await factsOf(python, 'a.py', text)).toEqual(await factsOf(unprepared, 'a.py', text));
+});
+
+test('a run of comments that the grammar would take minutes over is read', async () => {
+  const text = `x = 1\n${'# one line of very many\n'.repeat(30_000)}${LAST}`;
+  expect((await factsOf(python, 'a.py', text)).comments).toHaveLength(60_000);
+});
+
 test('a form feed is not indentation', async () => {
   const { units } = await factsOf(python, 'a.py', `x = 1\n\f${LAST}`);
   expect(units[1]?.name).toBe('last');

@@ -30,8 +30,8 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
     return refusedWhole(`it is larger than the limit of ${LIMITS.sourceMegabytes} MB`);
   }
   try {
-    const facts = await withTree(adapter, input, (root) =>
-      extractFacts(root, source, adapter, input.isTest),
+    const facts = await withTree(adapter, input, (_, parsed) =>
+      extractFacts(parsed, source, adapter, input.isTest),
     );
     return { status: 'parsed', facts };
   } catch (error) {

@@ -3,8 +3,8 @@ import {
   lineCount,
   type Adapter,
   type FileFacts,
+  type ParsedText,
   type SourceText,
-  type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
 import { CognitiveCounter } from './cognitive.ts';
@@ -15,18 +15,20 @@ import { testReader } from './test-code/reader.ts';
 import { finishUnits } from './units.ts';
 
 export function extractFacts(
-  root: SyntaxNode,
+  parsed: ParsedText,
   source: SourceText,
   adapter: Adapter,
   isTestFile: boolean,
 ): FileFacts {
   const { syntax: rules, cognitive: cognitiveRules } = adapter;
+  const { root } = parsed;
   const file = rules.file?.(root) ?? {};
   const outline = new Outline(source.text.length, { ...file, isTest: isTestFile || file.isTest });
   const cognitive = new CognitiveCounter(outline);
   const hatches = searchForHatches(adapter, root, source, outline);
   const tests = testReader(adapter.tests, source, isTestFile);
-  const comments: number[] = [];
+  const lost = parsed.text === parsed.original ? [] : (rules.lostComments?.(parsed) ?? []);
+  const comments = lost.flatMap(({ startIndex, endIndex }) => [startIndex, endIndex]);
   runPass(root, [
     ...counting(rules, outline),
     picking(rules.comments, (comment) => comments.push(comment.startIndex, comment.endIndex)),
@@ -42,7 +44,7 @@ export function extractFacts(
     comments,
     testSpans: outline.testSpans,
     modules: outline.modules,
-    hatches: hatches.finish(comments),
+    hatches: hatches.finish(comments, lost),
     ...(tests && { tests: tests.finish(comments) }),
   };
 }

@@ -1,5 +1,4 @@
 import {
-  ascending,
   each,
   lineAt,
   lineEnd,
@@ -8,6 +7,7 @@ import {
   type CommentHatch,
   type Hatch,
   type HatchFile,
+  type NodeSpan,
   type SourceText,
   type SyntaxNode,
 } from '@gauntlet/core';
@@ -20,8 +20,8 @@ const TEXT_LENGTH = 100;
 
 export interface HatchSearch {
   readonly visitor: Visitor;
-  /** Call it after the pass, with the sorted bounds of the comments. */
-  readonly finish: (comments: readonly number[]) => Hatch[];
+  /** Call it after the pass, with the sorted bounds of all comments, and those that it missed. */
+  readonly finish: (comments: readonly number[], lost: readonly NodeSpan[]) => Hatch[];
 }
 
 export function searchForHatches(
@@ -33,21 +33,20 @@ export function searchForHatches(
   if (!rules) return { visitor: {}, finish: () => [] };
   const file = hatchFile(root, source.text, outline.module.traits.isTest);
   const sightings: Sighting[] = [];
-  const readComment = (comment: Span): void => {
-    const text = source.text.slice(...comment);
+  const readComment = ({ startIndex, endIndex }: NodeSpan): void => {
+    const text = source.text.slice(startIndex, endIndex);
     for (const rule of rules.comments) {
-      if (text.search(rule.pattern) !== -1) sightings.push(...directivesIn(comment, text, rule));
+      if (text.search(rule.pattern) !== -1)
+        sightings.push(...directivesIn([startIndex, endIndex], text, rule));
     }
   };
-  const finish = (comments: readonly number[]): Hatch[] => {
-    const lost = rules.lostComments?.(file) ?? [];
+  const finish: HatchSearch['finish'] = (comments, lost) => {
     lost.forEach(readComment);
     for (const found of rules.code.flatMap(({ find }) => find(file))) {
       sightings.push({ ...found, offset: found.offset ?? found.node.startIndex, at: found.node });
     }
     if (sightings.length === 0) return [];
-    const bounds = [...comments, ...lost.flat()].sort(ascending);
-    const placer = new Placer({ source, comments: bounds, outline, rules, syntax, file });
+    const placer = new Placer({ source, comments, outline, rules, syntax, file });
     return sightings
       .sort((a, b) => a.offset - b.offset)
       .flatMap((sighting) => {
@@ -55,10 +54,7 @@ export function searchForHatches(
         return placed ? { ...describe(sighting, source), ...placed } : [];
       });
   };
-  const visitor = each(rules.commentTypes, ({ startIndex, endIndex }: SyntaxNode) => {
-    readComment([startIndex, endIndex]);
-  });
-  return { visitor, finish };
+  return { visitor: each(rules.commentTypes, readComment), finish };
 }
 
 function hatchFile(root: SyntaxNode, text: string, isTest: boolean): HatchFile {

@@ -16,7 +16,7 @@ const REPAIR_ROUNDS = 8;
 export async function withTree<Result>(
   adapter: Adapter,
   { path, text }: { readonly path: string; readonly text: string },
-  use: (root: SyntaxNode) => Result,
+  use: (root: SyntaxNode, parsed: ParsedText) => Result,
 ): Promise<Result> {
   const parser = timed(await parserFor(grammarFor(adapter, path)));
   const parses = (candidate: string): boolean => {
@@ -25,7 +25,15 @@ export async function withTree<Result>(
     root.tree.delete();
     return isClean;
   };
-  let parsed: ParsedText = { path, text, root: parse(parser, text), parses };
+  const { prepare, repair, reveal } = adapter.syntax;
+  const prepared = prepare?.(text) ?? text;
+  let parsed: ParsedText = {
+    path,
+    original: text,
+    text: prepared,
+    root: parse(parser, prepared, text),
+    parses,
+  };
   const reparse = async (rewritten: string): Promise<boolean> => {
     if (rewritten === parsed.text) return false;
     const wasClean = !parsed.root.hasError;
@@ -34,12 +42,11 @@ export async function withTree<Result>(
       : parse(parser, rewritten, text);
     const isWorse = wasClean && root.hasError;
     (isWorse ? root : parsed.root).tree.delete();
-    if (!isWorse) parsed = { path, text: rewritten, root, parses };
+    if (!isWorse) parsed = { ...parsed, text: rewritten, root };
     return !isWorse;
   };
 
   try {
-    const { repair, reveal } = adapter.syntax;
     for (let round = 0; parsed.root.hasError; round++) {
       const repaired = repair && round < REPAIR_ROUNDS ? await repair(parsed) : parsed.text;
       if (typeof repaired !== 'string') throw new DamagedSource(repaired);
@@ -47,7 +54,7 @@ export async function withTree<Result>(
     }
     do refuseDeepSyntax(parsed.root);
     while (reveal && (await reparse(reveal(parsed))));
-    return use(parsed.root);
+    return use(parsed.root, parsed);
   } finally {
     parsed.root.tree.delete();
   }

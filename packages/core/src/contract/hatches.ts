@@ -37,8 +37,6 @@ export const REACH = { line: 0, item: 1, block: 2, file: 3 } as const;
 /** How a language's tools let code off their checks. */
 export interface HatchRules {
   readonly commentTypes: readonly string[];
-  /** Start and end offsets of the comments that a repair took out of the tree. */
-  readonly lostComments?: (file: HatchFile) => readonly (readonly [number, number])[];
   readonly comments: readonly CommentHatch[];
   readonly code: readonly CodeHatches[];
   /** The node types that a hatch can apply to: statements, declarations and parameters. */

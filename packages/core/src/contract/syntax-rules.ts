@@ -21,6 +21,8 @@ export interface SyntaxRules {
   readonly comments: NodeTable<NodePicker>;
   /** Reads what holds for the whole file. */
   readonly file?: (root: SyntaxNode) => FileShape;
+  /** Called before the first parse, to spare the grammar what it would be slow on. */
+  readonly prepare?: (text: string) => string;
   /** Called for a tree with errors. */
   readonly repair?: Repair;
   /**
@@ -28,6 +30,8 @@ export interface SyntaxRules {
    * keeps opaque. A result with errors is dropped.
    */
   readonly reveal?: Rewrite;
+  /** Called after any rewrite, to find the comments that it took out of the tree. */
+  readonly lostComments?: (parsed: ParsedText) => readonly NodeSpan[];
 }
 
 /** What a function or scope passes on to everything inside it. */
@@ -74,6 +78,9 @@ export interface FileShape {
 
 export interface ParsedText {
   readonly path: string;
+  /** The file's own text. */
+  readonly original: string;
+  /** What was parsed: the file's text, as rewritten so far. */
   readonly text: string;
   readonly root: SyntaxNode;
   /** Whether the grammar accepts another text. */
