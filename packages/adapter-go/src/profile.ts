@@ -1,7 +1,7 @@
 import { append, type CoverageFormat, type FileRecord, type Mark } from '@gauntlet/core';
 
-/** A name may hold colons and spaces, so a row is anchored at its right. */
-const ROW = /^(.+):(\d+)\.(\d+),(\d+)\.(\d+) \d+ (\d+)\s*$/;
+/** Where a block starts and ends, its number of statements, and how often it ran. */
+const FIGURES = /^:(\d+)\.(\d+),(\d+)\.(\d+) \d+ (\d+)\s*$/;
 
 export const coverProfile: CoverageFormat = {
   name: 'Go cover profile',
@@ -14,20 +14,22 @@ export const coverProfile: CoverageFormat = {
     rows.forEach((row, index) => {
       // Profiles that were joined end to end repeat their header.
       if (row.trim() === '' || row.startsWith('mode: ')) return;
-      const [, path, ...figures] = ROW.exec(row) ?? [];
-      if (path === undefined) throw new Error(`line ${index + 1} is cut off or is not a block`);
-      append(blocks, path, readBlock(figures.map(Number)));
+      // A name may hold colons and spaces.
+      const nameEnd = row.lastIndexOf(':');
+      const figures = nameEnd > 0 && FIGURES.exec(row.slice(nameEnd));
+      if (!figures) throw new Error(`line ${index + 1} is cut off or is not a block`);
+      append(blocks, row.slice(0, nameEnd), readBlock(figures));
     });
     return { roots: [], files: Array.from(blocks, toRecord) };
   },
 };
 
-function readBlock([line = 0, column = 0, endLine = 0, endColumn = 0, count = 0]: number[]): Mark {
+function readBlock(figures: RegExpExecArray): Mark {
   return {
-    line,
-    column: column - 1,
-    end: { line: endLine, column: endColumn - 1 },
-    hit: count > 0,
+    line: Number(figures[1]),
+    column: Number(figures[2]) - 1,
+    end: { line: Number(figures[3]), column: Number(figures[4]) - 1 },
+    hit: Number(figures[5]) > 0,
   };
 }
 

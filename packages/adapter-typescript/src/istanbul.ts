@@ -9,7 +9,11 @@ import {
 } from '@gauntlet/formats';
 
 /** An item of one of a file's maps, with its count and its key. */
-type Counted = readonly [item: JsonObject, count: unknown, key: string];
+interface Counted {
+  readonly item: JsonObject;
+  readonly count: unknown;
+  readonly key: string;
+}
 
 interface Entry {
   readonly path: string;
@@ -39,8 +43,13 @@ function readEntry([path, value]: [string, unknown]): Entry {
   const file = object(entry.data ?? entry, path);
   const counted = (map: string, counts: string): Counted[] => {
     const hits = object(file[counts], `"${counts}" of ${path}`);
-    const items = Object.entries(object(file[map], `"${map}" of ${path}`));
-    return items.map(([key, item]) => [object(item, `an entry of "${map}"`), hits[key], key]);
+    const items = object(file[map], `"${map}" of ${path}`);
+    const what = `an entry of "${map}"`;
+    return Object.keys(items).map((key) => ({
+      item: object(items[key], what),
+      count: hits[key],
+      key,
+    }));
   };
   return {
     path,
@@ -53,8 +62,8 @@ function readEntry([path, value]: [string, unknown]): Entry {
 
 /** v8-to-istanbul writes a "statement" for each line, under the line's index. Some skip blanks. */
 function isLineShaped({ statements }: Entry): boolean {
-  return statements.every(([span, count, key]) => {
-    const { line, column } = readMark(span, count);
+  return statements.every(({ item, count, key }) => {
+    const { line, column } = readMark(item, count);
     return column === 0 && line === Number(key) + 1;
   });
 }
@@ -63,37 +72,37 @@ function byStatement({ path, statements, functions, branches }: Entry): FileReco
   return {
     path,
     measure: 'statements',
-    statements: statements.map(([span, count]) => readMark(span, count)),
+    statements: statements.map(({ item, count }) => readMark(item, count)),
     branches: branches.flatMap(readBranch),
     // An uncalled function's statements are at zero already. A call counts when reports merge.
     calls: functions
-      .map(([{ decl, loc }, count]) => readMark(decl ?? loc, count))
+      .map(({ item, count }) => readMark(item.decl ?? item.loc, count))
       .filter(({ hit }) => hit),
   };
 }
 
 function byLine(entry: Entry): FileRecord {
-  const marks = entry.statements.map(([span, count]) => readMark(span, count));
+  const marks = entry.statements.map(({ item, count }) => readMark(item, count));
   const statements = marks.map(({ line, hit }) => ({ line, hit }));
   return { path: entry.path, measure: 'lines', statements, branches: [], calls: v8Calls(entry) };
 }
 
 /** The "branches" are V8's blocks. They omit most real branches, but tell which functions ran. */
 function v8Calls({ functions, branches }: Entry): Mark[] {
-  const wasNeverLoaded = functions.some(([{ name }]) => name === '(empty-report)');
+  const wasNeverLoaded = functions.some(({ item }) => item.name === '(empty-report)');
   if (wasNeverLoaded) return [];
   return [
-    ...functions.map(([{ loc }, count]) => readMark(loc, count)),
+    ...functions.map(({ item, count }) => readMark(item.loc, count)),
     ...blockMarks(branches.flatMap(readBranch)),
   ];
 }
 
 /** A default value is no branch here, as it adds no complexity. */
-function readBranch([branch, counts]: Counted): Mark[] {
+function readBranch({ item: branch, count: counts }: Counted): Mark[] {
   if (branch.type === 'default-arg') return [];
   return list(counts, "a branch's counts").map((count, nth) => ({
-    ...readMark(branch.loc, count ?? 0),
     id: `${String(branch.type)} ${nth}`,
+    ...readMark(branch.loc, count ?? 0),
   }));
 }
 

@@ -27,6 +27,14 @@ export function ascending(a: number, b: number): number {
   return a - b;
 }
 
+/** Sorts in place. Most lists are in order already, and seeing that is far cheaper than a sort. */
+export function inOrder(numbers: number[]): number[] {
+  const isSorted = numbers.every(
+    (number, index) => index === 0 || (numbers[index - 1] ?? 0) <= number,
+  );
+  return isSorted ? numbers : numbers.sort(ascending);
+}
+
 /** How many of the sorted numbers are at most `limit`. */
 export function countUpTo(sorted: ArrayLike<number>, limit: number): number {
   let low = 0;

@@ -58,7 +58,7 @@ function readMark(line: string | undefined, count: string | undefined): Mark {
 /** The branch's name may hold commas, and `-` means that it was never reached. */
 function readBranch([line, ...rest]: readonly string[]): Mark {
   const taken = rest.pop()?.trim();
-  return { ...readMark(line, taken === '-' ? '0' : taken), id: rest.join() };
+  return { id: rest.join(), ...readMark(line, taken === '-' ? '0' : taken) };
 }
 
 /** coverage.py counts a function on one line as called. Only its missed return tells. */

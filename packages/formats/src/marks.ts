@@ -17,5 +17,6 @@ export function outcomes(line: number, taken: number, total: number): Mark[] {
 
 /** V8's blocks as call marks. One more stands for the file, in case nothing in it was called. */
 export function blockMarks(blocks: readonly Mark[]): Mark[] {
-  return [{ line: 1, hit: false }, ...blocks].map((block) => ({ ...block, id: BLOCK_MARK }));
+  const file: Mark = { line: 1, hit: false };
+  return [file, ...blocks].map(({ line, column, hit }) => ({ line, column, hit, id: BLOCK_MARK }));
 }

@@ -1,9 +1,9 @@
-import { ascending, groupBy } from '../collections.ts';
+import { groupBy, inOrder } from '../collections.ts';
 import type { FileFacts, Unit } from '../contract/facts.ts';
 import { indentEnd, lineAt, type SourceText } from '../source-text.ts';
 import { calledUnits } from './calls.ts';
 import type { FileProbes, Probe } from './probes.ts';
-import { isWithin, ownerLookup } from './spans.ts';
+import { isWithin, measuredStatements, ownerLookup } from './spans.ts';
 
 /** What a report says of one unit's own code. Each list is sorted and has a line for each item. */
 export interface UnitHits {
@@ -38,9 +38,14 @@ export function joinProbes(input: JoinInput): UnitHits[] {
     if (byLine && own.length === 0 && unit.kind === 'function') {
       own = sharedLines(unit, source, byLine, wasCalled);
     }
-    const [coveredStatements, uncoveredStatements] = linesByHit(own, wasCalled);
-    const [coveredBranches, uncoveredBranches] = linesByHit(branches.get(index) ?? [], wasCalled);
-    return { coveredStatements, uncoveredStatements, coveredBranches, uncoveredBranches };
+    const ownStatements = linesByHit(own, wasCalled);
+    const ownBranches = linesByHit(branches.get(index) ?? [], wasCalled);
+    return {
+      coveredStatements: ownStatements.covered,
+      uncoveredStatements: ownStatements.uncovered,
+      coveredBranches: ownBranches.covered,
+      uncoveredBranches: ownBranches.uncovered,
+    };
   });
 }
 
@@ -62,13 +67,8 @@ function probeOwner(facts: FileFacts, statements: readonly Probe[]): (probe: Pro
   };
 }
 
-function statementLines(unit: Unit, source: SourceText): Set<number> {
-  const measured = unit.statements.filter((offset) => isWithin(unit.measured, offset));
-  return new Set(measured.map((offset) => lineAt(source, offset)));
-}
-
 function onStatementLines(hits: readonly Hit[], unit: Unit, source: SourceText): Hit[] {
-  const lines = statementLines(unit, source);
+  const lines = new Set(measuredStatements(unit).map((offset) => lineAt(source, offset)));
   return hits.filter((hit) => lines.has(hit.line));
 }
 
@@ -87,9 +87,12 @@ function sharedLines(
   return hit === undefined ? [] : [{ line, hit }];
 }
 
-function linesByHit(hits: readonly Hit[], wasCalled: boolean | undefined): [number[], number[]] {
+function linesByHit(
+  hits: readonly Hit[],
+  wasCalled: boolean | undefined,
+): Record<'covered' | 'uncovered', number[]> {
   const covered: number[] = [];
   const uncovered: number[] = [];
   for (const { line, hit } of hits) (hit && wasCalled !== false ? covered : uncovered).push(line);
-  return [covered.sort(ascending), uncovered.sort(ascending)];
+  return { covered: inOrder(covered), uncovered: inOrder(uncovered) };
 }

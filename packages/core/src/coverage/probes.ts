@@ -1,4 +1,4 @@
-import { ascending, countUpTo } from '../collections.ts';
+import { countUpTo } from '../collections.ts';
 import type { FileFacts, Unit } from '../contract/facts.ts';
 import { indentEnd, lineAt, lineEnd, lineStart, type SourceText } from '../source-text.ts';
 import type { FileRecord, Mark, Measure } from './report.ts';
@@ -79,26 +79,38 @@ function utf8Length(codeUnit: number): number {
 export function lineProbes(marks: readonly Mark[], source: SourceText): Probe[] {
   const hits = new Map<number, boolean>();
   for (const { line, hit } of marks) hits.set(line, hit || hits.get(line) === true);
-  return Array.from(hits, ([line, hit]) => {
-    return { offset: indentEnd(source, line), line, hit, wholeLine: true, id: undefined };
+  const probes: Probe[] = [];
+  hits.forEach((hit, line) => {
+    probes.push({ offset: indentEnd(source, line), line, hit, wholeLine: true, id: undefined });
   });
+  return probes;
 }
+
+/**
+ * How much a block says of a statement, and one more if it ran. A jump label counts in the block
+ * that ends at it, unless another holds it.
+ */
+const AT_THE_END = 2;
+const INSIDE = 4;
 
 /** Statements come from the tree, because the counts in blocks vary with the compiler's version. */
 function statementsInBlocks(record: FileRecord, source: SourceText, facts: FileFacts): Probe[] {
-  const offsets = facts.units.flatMap((unit) => unit.statements).sort(ascending);
-  const inside = new Map<number, boolean>();
-  const atEnd = new Map<number, boolean>();
+  const offsets = Uint32Array.from(facts.units.flatMap((unit) => unit.statements)).sort();
+  const evidence = new Uint8Array(offsets.length);
   for (const block of record.statements) {
     const end = offsetOf(record, source, block.end ?? block);
-    const first = countUpTo(offsets, offsetOf(record, source, block) - 1);
-    for (const offset of offsets.slice(first, countUpTo(offsets, end))) {
-      // A jump label counts in the block that ends at it.
-      const hits = offset < end ? inside : atEnd;
-      hits.set(offset, block.hit || hits.get(offset) === true);
+    let index = countUpTo(offsets, offsetOf(record, source, block) - 1);
+    for (; (offsets[index] ?? Infinity) <= end; index++) {
+      const place = offsets[index] === end ? AT_THE_END : INSIDE;
+      evidence[index] = Math.max(evidence[index] ?? 0, place + Number(block.hit));
     }
   }
-  return Array.from(new Map([...atEnd, ...inside]), ([offset, hit]) => {
-    return { offset, line: lineAt(source, offset), hit, wholeLine: false, id: undefined };
+  const probes: Probe[] = [];
+  offsets.forEach((offset, index) => {
+    const strongest = evidence[index];
+    if (!strongest || offset === offsets[index - 1]) return;
+    const hit = strongest % 2 === 1;
+    probes.push({ offset, line: lineAt(source, offset), hit, wholeLine: false, id: undefined });
   });
+  return probes;
 }

@@ -1,9 +1,14 @@
 import { countUpTo } from '../collections.ts';
-import type { FileFacts } from '../contract/facts.ts';
+import type { FileFacts, Unit } from '../contract/facts.ts';
 
 /** Whether an offset is inside one of some sorted spans, given as starts and ends in turn. */
 export function isWithin(spans: readonly number[], offset: number): boolean {
   return countUpTo(spans, offset) % 2 === 1;
+}
+
+/** The offsets of those of a unit's own statements that count toward its coverage. */
+export function measuredStatements({ statements, measured }: Unit): number[] {
+  return statements.filter((offset) => isWithin(measured, offset));
 }
 
 /** Gives a lookup from an offset to the index of the innermost unit that is measured there. */

@@ -87,8 +87,9 @@ export function formatHatch({
   return JSON.stringify(row);
 }
 
-export function hatchFromRow({ func, hatch, ...rest }: HatchRow): HatchRecord {
-  return { ...rest, site: func, kind: hatch };
+export function hatchFromRow(row: HatchRow): HatchRecord {
+  const { file, func: site, hatch: kind, directive, reach, rules, context, reason } = row;
+  return { file, site, kind, directive, reach, rules, context, reason };
 }
 
 export function entryFromRow(row: Row): Entry {
@@ -113,6 +114,6 @@ function toPair({ covered, total }: Tally): [number, number] {
   return [covered, total];
 }
 
-function fromPair([covered, total]: readonly [number, number]): Tally {
-  return { covered, total };
+function fromPair(pair: readonly [number, number]): Tally {
+  return { covered: pair[0], total: pair[1] };
 }

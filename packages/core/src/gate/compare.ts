@@ -27,7 +27,7 @@ export interface Comparison {
   /** It has no entry, and this change is not to blame for it. */
   readonly isUnrecorded: boolean;
   /** The rules that it would break with some measurement. Its own gives the verdict. */
-  readonly breachesAt: (measurement: Measurement) => readonly Breach[];
+  readonly breachesAt: (measured: Entry) => readonly Breach[];
 }
 
 export interface Comparisons {
@@ -48,8 +48,7 @@ export function compareWithBaseline(
   const recorded = families.flatMap((family) =>
     membersOf(family).map((subject): Comparison => {
       const judge = family.pieces.length === 0 ? judgeHeir : judgePiece;
-      const breachesAt = (now: Measurement): Breach[] =>
-        judge(subject, now, family, limits, history);
+      const breachesAt = (now: Entry): Breach[] => judge(subject, now, family, limits, history);
       return { subject, family, isUnrecorded: false, breachesAt };
     }),
   );
@@ -88,7 +87,7 @@ function throughMergeBase(
 
 function judgeHeir(
   subject: Subject,
-  now: Measurement,
+  now: Entry,
   family: Family<Entry, Subject>,
   limits: Limits,
   history: History | undefined,
@@ -96,7 +95,7 @@ function judgeHeir(
   if (isGuess(family) && breachesAsNew(now, limits).length === 0) return [];
   const entry = family.before;
   const growth = growthOf(entry, now);
-  const isBlameless = isForgiven(entry, { ...subject, ...now });
+  const isBlameless = isForgiven(entry, now);
   const breach = isBlameless
     ? undefined
     : (regression(growth, limits.config) ?? sprawl(subject, entry, limits, history));

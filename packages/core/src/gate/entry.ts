@@ -20,11 +20,19 @@ export interface Subject extends Entry {
   readonly isInScope: boolean;
 }
 
-export function entryOf(measured: MeasuredFunction): Entry {
-  const { file, name, fingerprint, status } = measured;
+/** What the config and the command line say of a function. */
+export interface Standing extends Pick<Subject, 'file' | 'isAllowed' | 'isInScope'> {
+  /** Whether a function that the report lacks is judged on its complexity alone. */
+  readonly trustsMissing: boolean;
+}
+
+export function subjectOf(measured: MeasuredFunction, standing: Standing): Subject {
+  const { name, fingerprint, status } = measured;
+  const { file, isAllowed, isInScope, trustsMissing } = standing;
+  const isUnknown = status === 'unmeasured' || (status === 'missing' && trustsMissing);
   const measurement = measurementOf(measured);
-  const judged = status === 'unmeasured' ? complexityAlone(measurement) : measurement;
-  return { file, name, fingerprint, ...judged };
+  const judged = isUnknown ? complexityAlone(measurement) : measurement;
+  return { file, name, fingerprint, measured, isAllowed, isInScope, ...judged };
 }
 
 /** Tells identical functions apart by how well they are tested. */

@@ -1,7 +1,7 @@
 import { countUpTo, groupBy, sum } from '../collections.ts';
 import type { UnitHits } from '../coverage/join.ts';
-import { share, untested, type Measurement } from '../score/measurement.ts';
-import type { Subject } from './entry.ts';
+import { share, untested } from '../score/measurement.ts';
+import type { Entry, Subject } from './entry.ts';
 
 /** One thing to test: a line that never ran, or a way that a branch never went. */
 interface Step {
@@ -17,7 +17,7 @@ const SHOWN_RANGES = 8;
 /** Says the fewest lines to cover for `passes` to hold, or to split where tests cannot be enough. */
 export function cheapestFix(
   subject: Subject,
-  passes: (measurement: Measurement) => boolean,
+  passes: (measured: Entry) => boolean,
   limit: number,
 ): string {
   const steps = stepsOf(subject.measured);
@@ -56,7 +56,7 @@ function fewest(most: number, isEnough: (count: number) => boolean): number {
   return high;
 }
 
-function afterSteps(now: Measurement, steps: readonly Step[], isAll: boolean): Measurement {
+function afterSteps(now: Entry, steps: readonly Step[], isAll: boolean): Entry {
   const { statements, branches } = now;
   const gained = sum(steps, (step) => step.statements);
   // Without data, branches are taken to be covered at the pace of statements.

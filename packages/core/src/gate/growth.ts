@@ -23,27 +23,22 @@ const STATEMENTS_PER_PIECE = 2;
 const REGIONS_PER_STATEMENT = 4;
 
 export function growthOf(before: Measurement, after: Measurement): Growth {
-  const [was, is] = comparable(before, after);
+  const cutDown = commonGround(before, after);
+  const was = cutDown(before);
+  const is = cutDown(after);
   const hasMoreUntested =
     untested(is.statements) > untested(was.statements) ||
     untested(is.branches) > untested(was.branches);
   return { before: was, after: is, hasMoreUntested };
 }
 
-function comparable(before: Measurement, after: Measurement): [Measurement, Measurement] {
-  if (before.status === 'unmeasured' || after.status === 'unmeasured') {
-    return [complexityAlone(before), complexityAlone(after)];
-  }
+function commonGround(before: Measurement, after: Measurement): (each: Measurement) => Measurement {
+  if (before.status === 'unmeasured' || after.status === 'unmeasured') return complexityAlone;
   // Without data, branches are only estimated. Without branches, there was nothing to know.
   const isKnown =
     before.complexity === 1 ||
     (before.status === after.status && before.branches && after.branches);
-  return isKnown
-    ? [before, after]
-    : [
-        { ...before, branches: undefined },
-        { ...after, branches: undefined },
-      ];
+  return (each) => (isKnown || !each.branches ? each : { ...each, branches: undefined });
 }
 
 /** The same code laid out anew, or seen by a newer tool, is counted differently. */

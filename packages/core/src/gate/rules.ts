@@ -58,16 +58,16 @@ export function overLimits(
   limits: Limits,
 ): Breach[] {
   const { config, ceiling = Infinity, isCeilingLowered } = limits;
-  const [crap, risk] = [crapOf(now), gateRisk(now, config)];
+  const crap = crapOf(now);
   if (crap > ceiling && (isToBlame || isCeilingLowered)) {
     const reason = `CRAP ${figure(crap)} is over the ${isToBlame ? '' : 'lowered '}ceiling of ${ceiling}`;
     return [{ kind: 'over_ceiling', before: crapBefore, after: crap, reason }];
   }
-  if (risk > (config.fail_existing_above ?? Infinity)) {
-    const reason = `risk ${figure(risk)} is over the limit of ${config.fail_existing_above}`;
-    return [{ kind: 'over_ceiling', before: null, after: risk, reason }];
-  }
-  return [];
+  const limit = config.fail_existing_above ?? Infinity;
+  const risk = limit === Infinity ? 0 : gateRisk(now, config);
+  if (risk <= limit) return [];
+  const reason = `risk ${figure(risk)} is over the limit of ${limit}`;
+  return [{ kind: 'over_ceiling', before: null, after: risk, reason }];
 }
 
 /** CRAP also grows when tested statements are deleted, which makes nothing worse. */

@@ -29,7 +29,7 @@ interface Route {
 /** What two hatches must share. Equal directives pair first, so that none takes another's record. */
 type Likeness = (hatch: HatchRecord) => string;
 
-const wording: Likeness = ({ directive, reach, rules }) => [directive, reach, ...rules].join();
+const wording: Likeness = ({ directive, reach, rules }) => `${directive} ${reach} ${rules.join()}`;
 const IDENTICAL: Likeness = (hatch) => hatch.context + wording(hatch);
 const SAME_CODE: readonly Likeness[] = [IDENTICAL, ({ context }) => context];
 const OTHER_CODE: readonly Likeness[] = [wording, () => ''];

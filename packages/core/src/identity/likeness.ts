@@ -25,6 +25,10 @@ export function placeOf({ file, name }: Identity): string {
   return `${file}\0${name}`;
 }
 
+export function isInPlace(before: Identity, after: Identity): boolean {
+  return before.file === after.file && before.name === after.name;
+}
+
 /** The name without its class, type or enclosing function. */
 export function shortName({ name }: Identity): string {
   return name.slice(name.search(/[^.:\\]*$/));

@@ -3,6 +3,7 @@ import { ANONYMOUS_NAME } from '../contract/facts.ts';
 import type { Identity } from '../score/measurement.ts';
 import {
   isCommonplace,
+  isInPlace,
   kinSearch,
   likeness,
   linksOf,
@@ -82,7 +83,7 @@ export function membersOf<New>({ heir, pieces }: Family<unknown, New>): readonly
 /** So little links the two that the later one may as well be new code. */
 export function isGuess({ before, heir }: Family<Identity, Identity>): boolean {
   if (!heir || heir.after.complexity > before.complexity) return false;
-  const hasMoved = placeOf(before) !== placeOf(heir.after);
+  const hasMoved = !isInPlace(before, heir.after);
   return heir.descent === 'rewritten'
     ? hasMoved || isAnonymous(before)
     : hasMoved && isCommonplace(before);
@@ -103,7 +104,7 @@ function hints(a: Identity, b: Identity): number {
     (a.file === b.file ? SAME_FILE_HINT : 0) +
     (isNamesake ? SAME_NAME_HINT : 0) +
     (isNamesake && a.complexity > 1 && a.complexity === b.complexity ? SAME_COMPLEXITY_HINT : 0) +
-    (placeOf(a) === placeOf(b) ? SAME_PLACE_HINT : 0)
+    (isInPlace(a, b) ? SAME_PLACE_HINT : 0)
   );
 }
 
@@ -132,12 +133,12 @@ class Matching<Old extends Identity, New extends Identity> {
   pairByKey(key: Key, descent: Descent, { tell, needsEqualCounts }: KeyOptions<Old | New>): void {
     const newsByKey = groupBy(this.news, key);
     newsByKey.delete(undefined);
-    for (const [shared, olds] of groupBy(this.olds, key)) {
+    groupBy(this.olds, key).forEach((olds, shared) => {
       const news = newsByKey.get(shared) ?? [];
-      if (olds.length !== news.length && olds.some((old) => needsEqualCounts?.(old))) continue;
+      if (olds.length !== news.length && olds.some((old) => needsEqualCounts?.(old))) return;
       if (tell && olds.length + news.length > 2) this.#pairTwins(olds, news, descent, tell);
       else this.#pairInOrder(olds, news, descent);
-    }
+    });
   }
 
   /** Those with the same sign pair first, and the rest from the lowest sign up. */
@@ -168,14 +169,15 @@ class Matching<Old extends Identity, New extends Identity> {
   }
 
   #pairInOrder(olds: readonly Old[], news: readonly New[], descent: Descent): void {
-    const free = news.filter((item) => this.news.has(item));
-    olds
-      .filter((old) => this.olds.has(old))
-      .forEach((old, index) => {
-        const after = free[index];
+    let next = 0;
+    for (const old of olds) {
+      while (this.olds.has(old)) {
+        const after = news[next++];
         if (!after) return;
+        if (!this.news.delete(after)) continue;
+        this.olds.delete(old);
         this.heirs.set(old, { after, descent });
-        this.claim(old, [after]);
-      });
+      }
+    }
   }
 }

@@ -4,7 +4,8 @@ import type { Entry } from '../gate/entry.ts';
 import type { Finding } from '../gate/findings.ts';
 import { growthOf } from '../gate/growth.ts';
 import { gateRisk } from '../gate/rules.ts';
-import { crapOf, share } from '../score/measurement.ts';
+import { isInPlace } from '../identity/likeness.ts';
+import { crapOf, hasSameFigures, share } from '../score/measurement.ts';
 import { withoutNoise } from '../score/risk.ts';
 import type { Change, ChangeStatus } from './model.ts';
 
@@ -13,13 +14,17 @@ export function changeOf(
   findings: readonly Finding[],
   config: Config,
 ): Change {
+  const entry = family?.before;
+  const after = stateOf(subject, config);
+  const isAsRecorded = entry && isInPlace(entry, subject) && hasSameFigures(entry, subject);
+  const before = isAsRecorded ? after : entry && stateOf(entry, config);
   return {
-    status: family ? statusOf(family.before, subject, findings, config) : 'new',
+    status: entry ? statusOf(entry, subject, findings, config) : 'new',
     file: subject.file,
     line: subject.measured.line,
     func: subject.name,
-    before: family ? stateOf(family.before, config) : null,
-    after: stateOf(subject, config),
+    before: before ?? null,
+    after,
     cognitive: subject.measured.unit.cognitive,
   };
 }
@@ -44,9 +49,10 @@ function statusOf(
   findings: readonly Finding[],
   config: Config,
 ): ChangeStatus {
-  const [finding] = findings;
-  if (finding?.kind === 'regressed' || finding?.kind === 'component_regressed') return finding.kind;
-  if (entry.file !== now.file || entry.name !== now.name) return 'moved';
+  const kind = findings[0]?.kind;
+  if (kind === 'regressed' || kind === 'component_regressed') return kind;
+  if (!isInPlace(entry, now)) return 'moved';
+  if (hasSameFigures(entry, now)) return 'unchanged';
   const { before, after } = growthOf(entry, { ...now, lines: entry.lines });
   const gains = [
     gateRisk(before, config) - gateRisk(after, config),

@@ -10,7 +10,7 @@ import {
 import { joinProbes, type UnitHits } from '../coverage/join.ts';
 import type { FileProbes } from '../coverage/probes.ts';
 import type { Measure } from '../coverage/report.ts';
-import { isWithin } from '../coverage/spans.ts';
+import { measuredStatements } from '../coverage/spans.ts';
 import { lineAt, type SourceText } from '../source-text.ts';
 
 /**
@@ -63,22 +63,14 @@ const NO_HITS: UnitHits = {
 export function measureFile(input: MeasureInput): MeasuredFunction[] {
   const { facts, probes } = input;
   const joined = probes ? joinProbes({ ...input, probes }) : [];
-  return facts.units.flatMap((unit, index) => {
-    if (!isScored(unit)) return [];
-    return measureUnit(unit, joined[index] ?? NO_HITS, input);
-  });
+  return facts.units
+    .map((unit, index) => measureUnit(unit, joined[index] ?? NO_HITS, input))
+    .filter(({ unit }) => isScored(unit));
 }
 
 function measureUnit(unit: Unit, hits: UnitHits, input: MeasureInput): MeasuredFunction {
-  const statements = unit.statements.filter((offset) => isWithin(unit.measured, offset));
-  const isEmpty = statements.length === 0 && unit.kind !== 'lambda';
-  const status = isEmpty ? 'empty' : statusOf(unit, hits, input);
-  const lines = (): number[] =>
-    (unit.kind === 'lambda' ? [unit.start] : statements).map((at) => lineAt(input.source, at));
-  const withoutData = (): UnitHits => ({
-    ...NO_HITS,
-    uncoveredStatements: lines().sort(ascending),
-  });
+  const status = statusOf(unit, hits, input);
+  const known = status === 'measured' ? hits : withoutData(unit, input.source);
   return {
     file: input.file,
     language: input.language,
@@ -93,11 +85,21 @@ function measureUnit(unit: Unit, hits: UnitHits, input: MeasureInput): MeasuredF
     reportKind: input.reportKind,
     fingerprint: unit.fingerprint,
     unit,
-    ...(status === 'measured' ? hits : withoutData()),
+    coveredStatements: known.coveredStatements,
+    uncoveredStatements: known.uncoveredStatements,
+    coveredBranches: known.coveredBranches,
+    uncoveredBranches: known.uncoveredBranches,
   };
 }
 
+function withoutData(unit: Unit, source: SourceText): UnitHits {
+  const offsets = unit.kind === 'lambda' ? [unit.start] : measuredStatements(unit);
+  const lines = offsets.map((offset) => lineAt(source, offset));
+  return { ...NO_HITS, uncoveredStatements: lines.sort(ascending) };
+}
+
 function statusOf(unit: Unit, hits: UnitHits, input: MeasureInput): CoverageStatus {
+  if (unit.kind !== 'lambda' && measuredStatements(unit).length === 0) return 'empty';
   if (hits.coveredStatements.length + hits.uncoveredStatements.length > 0) return 'measured';
   const isExpected = !input.reportKind || input.isConditional || unit.isConditional;
   return isExpected ? 'unmeasured' : 'missing';

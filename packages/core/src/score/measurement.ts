@@ -56,6 +56,21 @@ export function complexityAlone(measurement: Measurement): Measurement {
   return { ...measurement, statements: NOTHING, branches: undefined };
 }
 
+/** Whether two measurements give the same scores, whatever the weights. */
+export function hasSameFigures(a: Measurement, b: Measurement): boolean {
+  return (
+    a.complexity === b.complexity &&
+    a.lines === b.lines &&
+    a.isPublic === b.isPublic &&
+    isSameTally(a.statements, b.statements) &&
+    isSameTally(a.branches, b.branches)
+  );
+}
+
+function isSameTally(a: Tally | undefined, b: Tally | undefined): boolean {
+  return a?.covered === b?.covered && a?.total === b?.total;
+}
+
 export function untested(counted: Tally | undefined): number {
   return counted ? counted.total - counted.covered : 0;
 }

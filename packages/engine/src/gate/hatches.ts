@@ -25,11 +25,11 @@ export function hatchesIn(
   { folder, config }: Workspace,
   files: readonly ParsedFile[],
 ): PlacedHatch[] {
-  return files.flatMap(({ path, facts }) =>
-    facts.hatches
-      .filter(({ kind }) => config.hatches[kind])
-      .map((hatch) => ({ ...hatch, file: path.slice(folder.length) })),
-  );
+  return files.flatMap(({ path, facts }) => {
+    const file = path.slice(folder.length);
+    const counted = facts.hatches.filter(({ kind }) => config.hatches[kind]);
+    return counted.map((hatch) => ({ file, ...hatch }));
+  });
 }
 
 export function hatchJudge(

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import {
-  complexityAlone,
-  entryOf,
   GauntletError,
+  subjectOf,
   type Config,
   type MeasuredFunction,
   type Subject,
@@ -105,18 +104,16 @@ function subjectsOf(files: Survey['files'], { isInScope }: Code, config: Config)
   const isAllowed = allowance(config);
   const isListed = ({ status }: MeasuredFunction): boolean =>
     status !== 'missing' || config.missing_coverage !== 'skip';
-  return [...files].flatMap(([file, { functions }]) =>
-    functions.filter(isListed).map((measured) => {
-      const entry = entryOf(measured);
-      const isTrusted = measured.status === 'missing' && config.missing_coverage === 'optimistic';
-      const judged = isTrusted ? { ...entry, ...complexityAlone(entry) } : entry;
-      return {
-        ...judged,
+  const trustsMissing = config.missing_coverage === 'optimistic';
+  return [...files].flatMap(([file, { functions }]) => {
+    const isAsked = isInScope(file);
+    return functions.filter(isListed).map((measured) =>
+      subjectOf(measured, {
         file,
-        measured,
-        isAllowed: isAllowed(file, entry.name),
-        isInScope: isInScope(file),
-      };
-    }),
-  );
+        trustsMissing,
+        isAllowed: isAllowed(file, measured.name),
+        isInScope: isAsked,
+      }),
+    );
+  });
 }

@@ -1,7 +1,7 @@
 import { factsOf } from '@gauntlet/adapter-kit';
 import {
   compareWithBaseline,
-  entryOf,
+  subjectOf,
   formatEntry,
   measureFile,
   parseConfig,
@@ -51,7 +51,8 @@ export async function subjectsOf({ files, tested = {} }: Version): Promise<Subje
       statementLinesOnly: false,
     });
     for (const measured of functions) {
-      const entry = entryOf(measured);
+      const standing = { file, isAllowed: false, isInScope: true, trustsMissing: false };
+      const entry = subjectOf(measured, standing);
       const total = entry.statements.total || 1;
       const share = tested[measured.line] ?? tested[shortName(entry.name)] ?? 0;
       const statements = { covered: Math.round(share * total), total };
@@ -60,9 +61,6 @@ export async function subjectsOf({ files, tested = {} }: Version): Promise<Subje
         statements,
         status: 'measured',
         measure: 'statements',
-        measured,
-        isAllowed: false,
-        isInScope: true,
       });
     }
   }
