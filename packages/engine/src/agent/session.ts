@@ -1,8 +1,18 @@
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { cacheFolder } from '../facts/cache-folder.ts';
 import { cacheKey } from '../facts/cache.ts';
 import { findUp } from '../files/tree.ts';
+
+const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** An agent's work from a prompt until it may stop. */
 export interface Turn {
@@ -34,7 +44,8 @@ export function openSession(root: string, id: string): Session {
   const write = (name: string, text: string, how: typeof appendFileSync): boolean =>
     unlessFailing(() => {
       if (folder === undefined) return false;
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+      if (isNew) forgetOldSessions(dirname(folder));
       how(join(folder, name), text);
       return true;
     }) ?? false;
@@ -54,6 +65,16 @@ export function openSession(root: string, id: string): Session {
       return fresh;
     },
   };
+}
+
+/** Nothing says when a session has ended, so each new one clears away those that began long ago. */
+function forgetOldSessions(sessions: string): void {
+  for (const name of readdirSync(sessions)) {
+    const folder = join(sessions, name);
+    unlessFailing(() => {
+      if (Date.now() - statSync(folder).mtimeMs > KEPT_FOR_MS) rmSync(folder, { recursive: true });
+    });
+  }
 }
 
 /** The hook must work without its memory, as in a sandbox with no writable home. */
