@@ -1,5 +1,5 @@
-import { groupBy, siteKey, type Finding } from '@gauntlet/core';
-import { noteOf, notesOf, type Note } from './notes.ts';
+import type { Finding } from '@gauntlet/core';
+import { byFix, noteOf, notesOf, type Note } from './notes.ts';
 import type { Report } from './report.ts';
 import { clip, place, printable } from './text.ts';
 import { verdictOf } from './wording.ts';
@@ -27,10 +27,7 @@ export function agentFindings(findings: readonly Finding[], folder = ''): string
 function agentLines(notes: readonly Note[], most: number): string[] {
   const open = notes.filter(({ level }) => level !== 'allowed');
   const own = open.filter(({ needsPerson }) => !needsPerson);
-  const fixes = Array.from(
-    groupBy(own, (note) => siteKey(note) + note.fix).values(),
-    (group) => `${problem(group)}. Fix: ${clipped(group[0]?.fix ?? '')}`,
-  );
+  const fixes = byFix(own).map((group) => `${problem(group)}. Fix: ${clipped(group[0].fix)}`);
   // Their own fixes tell a person how to approve them, which is no advice for an agent.
   const approvals = open.filter(({ needsPerson }) => needsPerson).map((note) => problem([note]));
   return [

@@ -1,4 +1,11 @@
-import { byRisk, needsApproval, siteKey, type Finding, type FindingKind } from '@gauntlet/core';
+import {
+  byRisk,
+  groupBy,
+  needsApproval,
+  siteKey,
+  type Finding,
+  type FindingKind,
+} from '@gauntlet/core';
 import { fromTop, type GateRun, type Report, type ScanRun } from './report.ts';
 import { printable } from './text.ts';
 import { coverageText } from './wording.ts';
@@ -73,6 +80,14 @@ function scanNotes(run: ScanRun): Note[] {
       },
     ];
   });
+}
+
+/** One function can break several rules. Those that one fix clears are shown together. */
+export function byFix<Item extends Pick<Note, 'file' | 'line' | 'func' | 'fix'>>(
+  items: readonly Item[],
+): (readonly [Item, ...Item[]])[] {
+  const groups = groupBy(items, (item) => siteKey(item) + item.fix).values();
+  return [...groups].flatMap(([first, ...rest]) => (first ? [[first, ...rest] as const] : []));
 }
 
 /** A note as one line of plain text, for a format that shows its place by itself. */

@@ -90,3 +90,26 @@ test('the page knows where a function stood, and draws those at one place as one
   expect(functions[0]).toMatchObject({ marks: '-', earlier: { complexity: 6, coverage: 100 } });
   expect(spotsOf(functions).map((spot) => spot.functions.length)).toEqual([3]);
 });
+
+test('the findings that one fix clears are shown together, and still counted apart', async () => {
+  const report = checked([
+    finding({ kind: 'over_ceiling', reason: 'over the ceiling' }),
+    finding({ kind: 'new', reason: 'over the limit' }),
+    finding({ kind: 'hatch', reason: 'a new any', fix: 'write the type' }),
+  ]);
+  const table = await render('table', report);
+  expect(table.split('\n\n').slice(0, 2)).toEqual([
+    'over_ceiling, new  a.ts:3  pick\n  over the ceiling\n  over the limit\n  fix: cover lines 4-6 to reach 80%',
+    'hatch  a.ts:3  pick\n  a new any\n  fix: write the type',
+  ]);
+  expect(table).toMatch('FAIL 3 findings');
+  expect(await render('markdown', report)).toContain(
+    '- **over_ceiling**, **new** `pick` in `a.ts:3`: over the ceiling; over the limit<br>',
+  );
+});
+
+test('the terminal says how a person approves, when there is something to approve', async () => {
+  const tableOf = (overrides: Partial<Finding>) => render('table', checked([finding(overrides)]));
+  expect(await tableOf({ kind: 'test' })).toMatch('--allow-loosening');
+  expect(await tableOf({ kind: 'regressed' })).not.toMatch('--allow-loosening');
+});

@@ -1,5 +1,5 @@
 import { SEVERITIES, type Change, type FunctionRow } from '@gauntlet/core';
-import { notesOf, type Note } from '../notes.ts';
+import { byFix, notesOf, type Note } from '../notes.ts';
 import { fromTop, riskiestOf, type GateRun, type Report, type ScanRun } from '../report.ts';
 import { percent, place, plural } from '../text.ts';
 import {
@@ -49,10 +49,10 @@ function gateSections(run: GateRun): Section[] {
   return [
     paragraph(`## ${TITLES[verdictOf(run)]}: ${findingsCount(result)}`),
     paragraph(changesCount(result)),
-    { head: [], rows: notes.filter(({ level }) => level !== 'allowed').map(noteItem) },
+    { head: [], rows: byFix(notes.filter(({ level }) => level !== 'allowed')).map(noteItem) },
     paragraph(notes.some(({ needsPerson }) => needsPerson) ? ONLY_A_PERSON : ''),
     paragraph(gains && `**Improved:** ${gains}`),
-    { fold: `${allowed.length} allowed`, head: [], rows: allowed.map(noteItem) },
+    { fold: `${allowed.length} allowed`, head: [], rows: byFix(allowed).map(noteItem) },
     {
       fold: run.command === 'check' ? plural(changes.length, 'changed function') : undefined,
       head: tableHead(['Status', 'Function', ...FIGURES]),
@@ -90,8 +90,11 @@ function paragraph(text: string): Section {
   return { head: text === '' ? [] : [text] };
 }
 
-function noteItem(note: Note): string {
-  const what = `- **${note.rule}** ${site(note, { folder: '' })}: ${prose(note.reason)}`;
+function noteItem(notes: readonly [Note, ...Note[]]): string {
+  const [note] = notes;
+  const rules = [...new Set(notes.map(({ rule }) => `**${rule}**`))].join(', ');
+  const reasons = notes.map(({ reason }) => prose(reason)).join('; ');
+  const what = `- ${rules} ${site(note, { folder: '' })}: ${reasons}`;
   return note.level === 'allowed' ? what : `${what}<br>**Fix:** ${prose(note.fix)}`;
 }
 

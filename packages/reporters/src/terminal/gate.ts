@@ -1,4 +1,5 @@
 import { needsApproval, type CheckReport, type Change, type Finding } from '@gauntlet/core';
+import { byFix } from '../notes.ts';
 import type { GateRun } from '../report.ts';
 import { place, printable } from '../text.ts';
 import {
@@ -15,6 +16,7 @@ import {
 import { paragraphs, table, type Paint } from './table.ts';
 
 const SHOWN_UNRECORDED = 10;
+const HOW_TO_APPROVE = 'They do it with a label in CI, or with --allow-loosening.';
 
 export function gateTable(run: GateRun, paint: Paint): string {
   const { command, result } = run;
@@ -23,18 +25,20 @@ export function gateTable(run: GateRun, paint: Paint): string {
   const headings = ['STATUS', '>RISK', '>CRAP', '>CC', '>COGNITIVE', '>COVERAGE', 'FUNCTION'];
   return paragraphs(
     rows.length === 0 ? [] : table(headings, rows, paint),
-    ...result.findings.map((finding) => findingLines(finding, paint)),
+    ...byFix(result.findings).map((findings) => findingLines(findings, paint)),
     unrecordedLines(result),
     verdictLines(run, paint),
   );
 }
 
-function findingLines(finding: Finding, paint: Paint): string[] {
-  const { kind, func, reason, fix, allowed } = finding;
-  const label = allowed ? paint.yellow(`${kind} (allowed)`) : paint.red(kind);
+function findingLines(findings: readonly [Finding, ...Finding[]], paint: Paint): string[] {
+  const [finding] = findings;
+  const { func, fix, allowed } = finding;
+  const kinds = [...new Set(findings.map(({ kind }) => kind))].join(', ');
+  const label = allowed ? paint.yellow(`${kinds} (allowed)`) : paint.red(kinds);
   return [
     [paint.bold(label), printable(place(finding)), printable(func ?? '')].join('  ').trimEnd(),
-    `  ${printable(reason)}`,
+    ...findings.map(({ reason }) => `  ${printable(reason)}`),
     ...(allowed ? [] : [`  ${paint.green('fix:')} ${printable(fix)}`]),
   ];
 }
@@ -61,7 +65,7 @@ function verdictLines(run: GateRun, paint: Paint): string[] {
   const awaitsApproval = result.findings.some((each) => needsApproval(each) && !each.allowed);
   return [
     ...(gains ? [`${paint.green('IMPROVED')} ${gains}`] : []),
-    ...(awaitsApproval ? [ONLY_A_PERSON] : []),
+    ...(awaitsApproval ? [`${ONLY_A_PERSON} ${HOW_TO_APPROVE}`] : []),
     `${paint.bold(verdict)} ${findingsCount(result)}. ${changesCount(result)}`.trimEnd(),
   ];
 }

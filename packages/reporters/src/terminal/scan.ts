@@ -55,7 +55,7 @@ function functionCells(row: FunctionRow, paint: Paint): string[] {
 export function projectLine({ dir, language, reports }: ScanReport['projects'][number]): string {
   const source =
     reports.join(', ') || 'no coverage, so it is unmeasured, and judged on complexity and hatches';
-  return printable(`${language} in ${dir}: ${source}`);
+  return printable(`${language}${dir === '.' ? '' : ` in ${dir}`}: ${source}`);
 }
 
 function summaryLines(report: ScanReport, paint: Paint): string[] {
