@@ -8,7 +8,7 @@ gate:
   check: gauntlet check
 exit_codes:
   '0': The gate passed, or the command did its job.
-  '1': The gate failed. Nothing else gives this code.
+  '1': The gate failed. Only `hook` also gives it for an error, because to an agent 2 is a block.
   '2': There is no verdict. The message on stderr names the cause and the fix.
 languages:
   go:
@@ -18,9 +18,9 @@ languages:
     sources:
       - '**/*.go'
     setups:
-      - when: Go is installed
+      - when: go test runs the tests (the install is for Debian or Ubuntu)
         probe: go version
-        install: go mod download
+        install: sudo apt-get install --yes golang-go
         coverage_command: go test -coverprofile=coverage.out ./...
     default_report: coverage.out
     format: Go cover profile

@@ -28,7 +28,13 @@ export const go: Adapter = {
   coverage: {
     formats: [coverProfile, lcov],
     defaultReport: 'coverage.out',
-    setups: [{ when: 'Go is installed', probe: 'go version', install: 'go mod download' }],
+    setups: [
+      {
+        when: 'go test runs the tests (the install is for Debian or Ubuntu)',
+        probe: 'go version',
+        install: 'sudo apt-get install --yes golang-go',
+      },
+    ],
     command: () => 'go test -coverprofile=coverage.out ./...',
     flagAliases: ['profile'],
     statementLinesOnly: true,

@@ -1,8 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { compareText, groupBy, type MeasuredFunction } from '@gauntlet/core';
 import {
+  CONFIG_FILE,
   IN_NO_PROJECT,
   leftOutOf,
   type LeftOut,
+  type Settings,
   type Survey,
   type Workspace,
 } from '@gauntlet/engine';
@@ -39,13 +43,23 @@ export function labelMissing(
   }
 }
 
+/** A project that was moved or misspelled is otherwise just a folder with no code. */
+export function noteLostProjects({ root, config }: Settings, { notice }: Context): void {
+  for (const { dir } of config.projects ?? []) {
+    if (!existsSync(join(root, dir)))
+      notice(`${CONFIG_FILE} lists the project ${dir}, which is not there. Update its \`dir\`.`);
+  }
+}
+
 /** Code that the gate cannot see is always worth a line, and `--verbose` gives the rest. */
 export function noteBlindSpots(
   workspace: Workspace,
   survey: Survey,
   verbose: boolean,
-  { notice }: Context,
+  context: Context,
 ): void {
+  const { notice } = context;
+  noteLostProjects(workspace, context);
   const leftOut = leftOutOf(workspace, survey);
   const strays = leftOut.filter(({ reason }) => reason === IN_NO_PROJECT);
   if (verbose) {

@@ -4,6 +4,7 @@ import { GauntletError, toYaml } from '@gauntlet/core';
 import { CONFIG_FILE, configuredProjects, shownPath } from '@gauntlet/engine';
 import { json, printable } from '@gauntlet/reporters';
 import { defineCommand } from '../command.ts';
+import { noteLostProjects } from '../notices.ts';
 import { tableOrJsonOption } from '../options.ts';
 import { settingsFor, withAllAdapters } from '../workspace.ts';
 
@@ -14,7 +15,7 @@ export const config = defineCommand({
     action: { type: 'string', demandOption: true, describe: '`validate` or `show`' },
     format: tableOrJsonOption,
   },
-  async run({ action, format }) {
+  async run({ action, format }, context) {
     if (action !== 'validate' && action !== 'show') {
       throw new GauntletError(
         `config has no action ${action}.`,
@@ -23,6 +24,7 @@ export const config = defineCommand({
     }
     const settings = await withAllAdapters(settingsFor());
     configuredProjects(settings, '');
+    noteLostProjects(settings, context);
     if (action === 'show')
       return { output: format === 'json' ? json(settings.config) : toYaml(settings.config) };
 

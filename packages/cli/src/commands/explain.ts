@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { GauntletError } from '@gauntlet/core';
 import { explain as explainFunction, targetPath } from '@gauntlet/engine';
 import { explainTable, json, paintFor } from '@gauntlet/reporters';
 import { defineCommand } from '../command.ts';
@@ -15,6 +17,12 @@ export const explain = defineCommand({
   },
   async run(args, context) {
     const path = targetPath(args.target, settingsFor().root);
+    if (!existsSync(path)) {
+      throw new GauntletError(
+        `There is no file ${path}.`,
+        'Name a function as FILE::FUNCTION or FILE:LINE. `gauntlet scan` lists them.',
+      );
+    }
     const workspace = await workspaceFor({ ...args, paths: [path] }, context);
     const explanation = await explainFunction(workspace, args.target, args);
     const paint = paintFor(context.terminal.hasColour === true);

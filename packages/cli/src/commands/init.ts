@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import {
+  CONFIG_FILE,
   initCeiling,
   initGate,
   nearestProject,
@@ -55,13 +56,8 @@ export const init = defineCommand({
   },
 });
 
-function describe({
-  crap_ceiling: ceiling,
-  placeholder,
-  written,
-  functions,
-  projects,
-}: Initialised): string {
+function describe(result: Initialised): string {
+  const { crap_ceiling: ceiling, placeholder, written, functions, projects } = result;
   const files = printable(written.join(', '));
   if (placeholder) {
     return paragraphs([
@@ -80,9 +76,25 @@ function describe({
       ...projects.map(projectLine),
       `Recorded ${plural(functions, 'function')}. The CRAP ceiling is ${ceiling}.`,
     ],
-    [
-      `Commit ${files}. Coverage reports stay out of git.`,
-      'Then run `gauntlet check --run` on each change.',
-    ],
+    gapLines(result),
+    ignoreLines(result),
+    [`Commit ${files}.`, 'Then run `gauntlet check --run` on each change.'],
   );
+}
+
+/** Now is the time to settle these: once the gate is committed, an `exclude` needs approval. */
+function gapLines({ projects, strays }: Initialised): string[] {
+  const [stray] = strays;
+  const isUnmeasured = projects.some(({ reports }) => reports.length === 0);
+  return [
+    isUnmeasured &&
+      `To measure a project that has no coverage, delete its \`coverage: none\` in ${CONFIG_FILE}, and run \`gauntlet init --run --force\`.`,
+    stray !== undefined &&
+      `${plural(strays.length, 'file is', 'files are')} in no project and not scored, such as ${printable(stray)}. In ${CONFIG_FILE}, \`projects\` can take such files in, and \`exclude\` ends the notice about them.`,
+  ].filter((line) => line !== false);
+}
+
+function ignoreLines({ to_ignore: lines }: Initialised): string[] {
+  if (lines.length === 0) return [];
+  return ["Keep the tests' output out of git. Add to .gitignore:", ...lines.map(printable)];
 }

@@ -3,10 +3,14 @@ import type { Comparison } from './compare.ts';
 import type { Subject } from './entry.ts';
 import { figure, type Finding } from './findings.ts';
 import { cheapestFix } from './fix.ts';
+import { isUnedited } from './growth.ts';
 import { breachesAsNew, complexityLimit, type Breach, type Limits } from './rules.ts';
 
+/** A finding in code that the change did not touch needs its cause spelled out. */
+const LOST_TESTS = 'it was not edited, but the tests reach less of it';
+
 export function findingsOf(
-  { subject, breachesAt }: Comparison,
+  { subject, family, breachesAt }: Comparison,
   { config, ceiling }: Limits,
 ): Finding[] {
   const breaches = subject.isInScope ? breachesAt(subject) : [];
@@ -15,7 +19,9 @@ export function findingsOf(
   // One fix clears all of a function's findings, so nobody has to come back for a second.
   const fix = cheapestFix(subject, (measurement) => breachesAt(measurement).length === 0, limit);
   const { file, name: func, isAllowed: allowed, measured } = subject;
-  return breaches.map(({ kind, before, after, reason }) => {
+  const isUntouched = family !== undefined && isUnedited(family.before, subject);
+  return breaches.map(({ kind, before, after, reason: broken }) => {
+    const reason = isUntouched && kind !== 'over_ceiling' ? `${broken}; ${LOST_TESTS}` : broken;
     return { kind, file, line: measured.line, func, before, after, reason, fix, allowed };
   });
 }

@@ -9,12 +9,13 @@ import {
   type ScanReport,
 } from '@gauntlet/core';
 import { readText, shownPath, writeAtomically } from '../files/io.ts';
-import { candidatePlaces, findReport } from '../survey/detect.ts';
+import { candidatePlaces, findReport, IN_NO_PROJECT } from '../survey/detect.ts';
 import { layoutOf } from '../survey/layout.ts';
-import { describeProjects } from '../survey/scan.ts';
+import { describeProjects, leftOutOf } from '../survey/scan.ts';
 import type { SurveyRequest } from '../survey/survey.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
+import { linesToIgnore } from './leftovers.ts';
 import { startBaseline } from './record.ts';
 import { baselinePath, prepareTrial } from './trial.ts';
 
@@ -35,6 +36,10 @@ export interface Initialised {
   readonly written: readonly string[];
   readonly functions: number | null;
   readonly projects: ScanReport['projects'];
+  /** The source files that are in no project. */
+  readonly strays: readonly string[];
+  /** Lines for the repository's `.gitignore`. */
+  readonly to_ignore: readonly string[];
 }
 
 /** Writes a ceiling that was given, and measures nothing. */
@@ -55,6 +60,8 @@ export async function initCeiling(
     written: [shownPath(path)],
     functions: null,
     projects: [],
+    strays: [],
+    to_ignore: [],
   };
 }
 
@@ -71,6 +78,8 @@ export async function initGate(workspace: Workspace, request: InitRequest): Prom
   const allowMissingReports = workspace.config.projects === undefined;
   const trial = await prepareTrial(workspace, { ...request, allowMissingReports }, undefined);
   const { subjects } = trial.survey;
+  const reports = trial.survey.projects.flatMap((project) => project.reports);
+  const toIgnore = await linesToIgnore(workspace.tree, reports);
   const highest = subjects.reduce(
     (most, subject) => Math.max(most, crapOf(subject)),
     LOWEST_MEASURED_CEILING,
@@ -93,6 +102,10 @@ export async function initGate(workspace: Workspace, request: InitRequest): Prom
     written,
     functions: subjects.length,
     projects,
+    strays: leftOutOf(workspace, trial.survey)
+      .filter(({ reason }) => reason === IN_NO_PROJECT)
+      .map(({ file }) => file),
+    to_ignore: toIgnore,
   };
 }
 
@@ -104,7 +117,10 @@ function refuseOverwrite(path: string, force: boolean): void {
     text === initialThresholds(PLACEHOLDER_CEILING, { isPlaceholder: true })
   )
     return;
-  throw new GauntletError(`${shownPath(path)} exists already.`, 'Pass --force to overwrite it.');
+  throw new GauntletError(
+    `${shownPath(path)} exists already.`,
+    '`gauntlet baseline` records the code, and `gauntlet ratchet` tightens a limit. To start over, pass --force.',
+  );
 }
 
 function hasReports(workspace: Workspace): boolean {

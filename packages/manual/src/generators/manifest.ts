@@ -21,7 +21,7 @@ const INSTALL =
 
 const EXIT_CODES = {
   0: 'The gate passed, or the command did its job.',
-  1: 'The gate failed. Nothing else gives this code.',
+  1: 'The gate failed. Only `hook` also gives it for an error, because to an agent 2 is a block.',
   2: 'There is no verdict. The message on stderr names the cause and the fix.',
 };
 
