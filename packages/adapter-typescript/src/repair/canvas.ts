@@ -3,12 +3,12 @@ import type { BabelNode } from './babel.ts';
 /** A text that is painted over. Its length never changes, and blanking spares its comments. */
 export class Canvas {
   readonly original: string;
-  readonly #characters: string[];
+  readonly #units: Buffer;
   readonly #isComment: Uint8Array;
 
   constructor(text: string, comments: readonly BabelNode[]) {
     this.original = text;
-    this.#characters = text.replaceAll('\0', ' ').split('');
+    this.#units = Buffer.from(text.replaceAll('\0', ' '), 'utf16le');
     this.#isComment = new Uint8Array(text.length);
     for (const { type, start, end } of comments) {
       const isLine = type === 'CommentLine';
@@ -20,9 +20,7 @@ export class Canvas {
   }
 
   write(offset: number, text: string): void {
-    for (let index = 0; index < text.length; index++) {
-      this.#characters[offset + index] = text.charAt(index);
-    }
+    this.#units.write(text, 2 * offset, 'utf16le');
   }
 
   /** Writes one character at the first place from `offset` on that is outside comments. */
@@ -31,12 +29,13 @@ export class Canvas {
   }
 
   blank(start: number, end: number, filler = ' '): void {
+    const unit = filler.charCodeAt(0);
     for (let offset = start; offset < end; offset++) {
-      if (!this.#isComment[offset]) this.#characters[offset] = filler;
+      if (!this.#isComment[offset]) this.#units.writeUInt16LE(unit, 2 * offset);
     }
   }
 
   toString(): string {
-    return this.#characters.join('');
+    return this.#units.toString('utf16le');
   }
 }

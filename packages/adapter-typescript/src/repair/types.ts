@@ -26,7 +26,7 @@ function declaresTypesOnly(node: BabelNode): boolean {
 
 /** `Map<any, Set<any>>` becomes `[   any,     any ]`. A type with no room for that is left. */
 function asTuple(type: BabelNode, canvas: Canvas): boolean {
-  const anys = anysIn(type);
+  const anys = anysIn(type, canvas);
   const { start, end } = type;
   if (end - start < 2 || anys[0]?.start === start || anys.at(-1)?.end === end) return false;
   keepOnly(anys, ',', type, canvas);
@@ -37,7 +37,7 @@ function asTuple(type: BabelNode, canvas: Canvas): boolean {
 
 /** `interface A { a: any; b: any }` becomes `type A=          any|    any ;`. */
 function asAlias(declaration: BabelNode, canvas: Canvas): void {
-  const anys = anysIn(declaration);
+  const anys = anysIn(declaration, canvas);
   keepOnly(anys, '|', declaration, canvas);
   if (anys.length > 0) canvas.write(declaration.start, 'type A=');
   if (anys.at(-1)?.end !== declaration.end) canvas.write(declaration.end - 1, ';');
@@ -54,8 +54,9 @@ function keepOnly(
   for (const any of anys.slice(0, -1)) canvas.writeFrom(any.end, separator);
 }
 
-function anysIn(root: BabelNode): BabelNode[] {
+function anysIn(root: BabelNode, { original }: Canvas): BabelNode[] {
   const anys: BabelNode[] = [];
+  if (!original.slice(root.start, root.end).includes('any')) return anys;
   walk(root, (node) => {
     if (node.type === 'TSAnyKeyword') anys.push(node);
     return true;
