@@ -113,3 +113,10 @@ test('the terminal says how a person approves, when there is something to approv
   expect(await tableOf({ kind: 'test' })).toMatch('--allow-loosening');
   expect(await tableOf({ kind: 'regressed' })).not.toMatch('--allow-loosening');
 });
+
+test("a hatch's line of source is one code span in markdown", async () => {
+  const reason = 'a new any hatch: if (a) take(b as any); // see: `c`';
+  expect(await render('markdown', checked([finding({ kind: 'hatch', reason })]))).toContain(
+    ': a new any hatch: `` if (a) take(b as any); // see: `c` ``<br>',
+  );
+});

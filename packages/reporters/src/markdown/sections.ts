@@ -93,9 +93,15 @@ function paragraph(text: string): Section {
 function noteItem(notes: readonly [Note, ...Note[]]): string {
   const [note] = notes;
   const rules = [...new Set(notes.map(({ rule }) => `**${rule}**`))].join(', ');
-  const reasons = notes.map(({ reason }) => prose(reason)).join('; ');
+  const reasons = notes.map(reasonText).join('; ');
   const what = `- ${rules} ${site(note, { folder: '' })}: ${reasons}`;
   return note.level === 'allowed' ? what : `${what}<br>**Fix:** ${prose(note.fix)}`;
+}
+
+/** A hatch's reason ends in its line of source, which reads best as one piece of code. */
+function reasonText({ rule, reason }: Note): string {
+  const [, sentence = '', source] = (rule === 'hatch' && /^(.*?: )(.+)$/s.exec(reason)) || [];
+  return source === undefined ? prose(reason) : prose(sentence) + code(source);
 }
 
 function changeRow(change: Change, run: GateRun): string {
