@@ -1,5 +1,4 @@
 import {
-  each,
   lineAt,
   lineEnd,
   lineStart,
@@ -30,7 +29,7 @@ export function searchForHatches(
   source: SourceText,
   outline: Outline,
 ): HatchSearch {
-  if (!rules) return { visitor: {}, finish: () => [] };
+  if (!rules) return { visitor: [], finish: () => [] };
   const file = hatchFile(root, source.text, outline.module.traits.isTest);
   const sightings: Sighting[] = [];
   const readComment = ({ startIndex, endIndex }: NodeSpan): void => {
@@ -54,7 +53,7 @@ export function searchForHatches(
         return placed ? { ...describe(sighting, source), ...placed } : [];
       });
   };
-  return { visitor: each(rules.commentTypes, readComment), finish };
+  return { visitor: rules.commentTypes.map((type) => [type, readComment]), finish };
 }
 
 function hatchFile(root: SyntaxNode, text: string, isTest: boolean): HatchFile {

@@ -1,5 +1,5 @@
 import { each, field, type LogicRules, type SyntaxNode } from '@gauntlet/core';
-import type { Visitor } from './pass.ts';
+import { picking, type Visitor } from './pass.ts';
 
 /** Charges each outermost logical expression for its runs of like operators, read left to right. */
 export function operatorRuns(
@@ -30,13 +30,13 @@ export function operatorRuns(
   const costOf = (runs: readonly string[]): number =>
     runs.filter((operator) => !shorthand.includes(operator)).length;
 
-  return {
-    ...each(expressions, (node: SyntaxNode) => {
+  return [
+    ...picking(each(expressions, true), (node) => {
       if (!read.has(node.id) && isLogical(node)) charge(node, costOf(runsIn(node)));
     }),
-    ...each(shorthandIn, (holder: SyntaxNode) => {
+    ...picking(each(shorthandIn, true), (holder) => {
       const runs = runsIn(holder);
       if (runs.length > 1) charge(holder, costOf(runs));
     }),
-  };
+  ];
 }

@@ -1,7 +1,7 @@
 import { append, type NodePicker, type NodeTable, type SyntaxNode } from '@gauntlet/core';
 
 /** What to do at each type of node. */
-export type Visitor = NodeTable<(node: SyntaxNode) => void>;
+export type Visitor = readonly (readonly [type: string, visit: (node: SyntaxNode) => void])[];
 
 /**
  * The one pass over a tree. Nodes come in source order, outer before inner, and each goes to the
@@ -9,8 +9,8 @@ export type Visitor = NodeTable<(node: SyntaxNode) => void>;
  */
 export function runPass(root: SyntaxNode, visitors: readonly Visitor[]): void {
   const visits = new Map<string, ((node: SyntaxNode) => void)[]>();
-  for (const [type, visit] of visitors.flatMap((visitor) => Object.entries(visitor))) {
-    append(visits, type, visit);
+  for (const visitor of visitors) {
+    for (const [type, visit] of visitor) append(visits, type, visit);
   }
   for (const node of root.descendantsOfType([...visits.keys()])) {
     for (const visit of visits.get(node.type) ?? []) visit(node);
@@ -21,13 +21,12 @@ export function visiting<Rule>(
   table: NodeTable<Rule>,
   visit: (node: SyntaxNode, rule: Rule) => void,
 ): Visitor {
-  const entries = Object.entries(table).map(([type, rule]) => {
+  return Object.entries(table).map(([type, rule]) => {
     const visitNode = (node: SyntaxNode): void => {
       visit(node, rule);
     };
-    return [type, visitNode] as const;
+    return [type, visitNode];
   });
-  return Object.fromEntries(entries);
 }
 
 /** Visits the nodes that a table picks, each with the node that it was picked at. */

@@ -52,7 +52,9 @@ export function ifElse(node: SyntaxNode): Structure {
 
 /** A structure whose nested parts are some of its fields. */
 export function nesting(...fields: readonly string[]): (node: SyntaxNode) => Structure {
-  return (node) => ({ nested: fields.flatMap((name) => field(node, name) ?? []) });
+  return (node) => ({
+    nested: fields.map((name) => field(node, name)).filter((part) => part !== null),
+  });
 }
 
 /** The callee, in the grammars that keep all of it in one field. */

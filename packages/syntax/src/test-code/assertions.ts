@@ -13,10 +13,10 @@ export function assertionsOf(
   const { tokens, rules } = file;
   const idle = idleSpans(draft, file);
   const fixed = fixedVariables(draft, own, file);
+  const filledIn = (operand: Token[]): Token[] =>
+    fixed.size === 0 ? operand : operand.flatMap((token) => fixed.get(token.text) ?? token);
   const kindOf = (found: PieceDraft['assertions'][number]): AssertionKind => {
-    const operands = (found.operands ?? []).map((span) =>
-      tokens.within(span).flatMap((token) => fixed.get(token.text) ?? token),
-    );
+    const operands = (found.operands ?? []).map((span) => filledIn(tokens.within(span)));
     const isIdle = idle.some((span) => contains(span, found.node.startIndex));
     if (isIdle || isConstant(operands, rules.inertWords)) return 'constant';
     const guardsError = found.fails && ERROR_CHECK.test(spell(operands.flat()));
@@ -57,19 +57,15 @@ function fixedVariables(
   own: readonly Token[],
   { tokens, rules }: TestFile,
 ): Map<string, Token[]> {
-  const inAssertions = new Set(
-    draft.assertions
-      .flatMap(({ node, operands = [] }) => [node, ...operands])
-      .flatMap((span) => tokens.within(span)),
-  );
+  const candidates = draft.bindings
+    .map(({ target, value }) => [spell(tokens.within(target)), tokens.within(value)] as const)
+    .filter(([, value]) => value.length === 1 || isConstant([value], rules.inertWords));
+  if (candidates.length === 0) return new Map();
+  const asserted = draft.assertions.flatMap(({ node, operands = [] }) => [node, ...operands]);
+  const inAssertions = new Set(tokens.withinAll(asserted));
   const mentions = groupBy(
     own.filter((token) => token.kind === 'word' && !inAssertions.has(token)),
     ({ text }) => text,
   );
-  const entries = draft.bindings.flatMap((binding) => {
-    const [name, value] = [spell(tokens.within(binding.target)), tokens.within(binding.value)];
-    const isFixed = value.length === 1 || isConstant([value], rules.inertWords);
-    return isFixed && mentions.get(name)?.length === 1 ? [[name, value] as const] : [];
-  });
-  return new Map(entries);
+  return new Map(candidates.filter(([name]) => mentions.get(name)?.length === 1));
 }

@@ -20,9 +20,8 @@ const FALSE = /^(false|0)$/i;
 export function isConstant(operands: readonly Expression[], inertWords: RegExp): boolean {
   const [first, second] = operands.map(unwrapped);
   if (!first) return false;
-  if (operands.flat().every(({ kind, text }) => kind !== 'word' || inertWords.test(text))) {
-    return true;
-  }
+  const isInert = ({ kind, text }: Token): boolean => kind !== 'word' || inertWords.test(text);
+  if (operands.every((operand) => operand.every(isInert))) return true;
   if (second) return spell(first) === spell(second);
   if (hasTerm(first, EITHER, TRUE) || isNever(first)) return true;
   const sides = split(first, COMPARISON);

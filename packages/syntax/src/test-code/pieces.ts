@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import {
   lineAt,
   type AssertionShape,
@@ -10,7 +10,6 @@ import {
   type NodeSpan,
 } from '@gauntlet/core';
 import { assertionsOf } from './assertions.ts';
-import { spell } from './constant.ts';
 import type { Token, Tokens } from './tokens.ts';
 
 /** A piece while the pass still adds to it. */
@@ -32,9 +31,7 @@ export interface TestFile {
   readonly tabled: ReadonlySet<Token>;
 }
 
-const OPTIONAL_PUNCTUATION = /^[,;(){}]$/;
-/** What follows the name of a function, a macro, or a function with type arguments. */
-const CALL = /^(\(|! [([{]|:: <)/;
+const OPTIONAL_PUNCTUATION = new Set(',;(){}');
 const MEMBER_ACCESS = /^(\.|->|::)$/;
 const LONGEST_VALUE = 60;
 
@@ -55,25 +52,25 @@ function ownTokens(
 ): Token[] {
   const { inputs = [], body } = draft.shape;
   const subtests = draft.subtests.flatMap((index) => drafts[index] ?? []);
-  const nested = new Set(subtests.flatMap((subtest) => tokens.within(subtest)));
-  return [...inputs, body].flatMap((span) => tokens.within(span)).filter((t) => !nested.has(t));
+  const nested = new Set(tokens.withinAll(subtests));
+  return tokens.withinAll([...inputs, body]).filter((token) => !nested.has(token));
 }
 
 function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): TestPiece {
   const { role, name, groups = [], isAbstract = false, uses = [] } = draft.shape;
   const { tokens, tabled } = file;
   const printed = new Set(
-    draft.assertions.flatMap(({ message = [] }) => message.flatMap((span) => tokens.within(span))),
+    tokens.withinAll(draft.assertions.flatMap(({ message = [] }) => message)),
   );
   const values = own.filter((token) => token.kind === 'value' && !printed.has(token));
   const variables = new Set(
-    draft.bindings.flatMap(({ target }) => tokens.within(target)).map(({ text }) => text),
+    tokens.withinAll(draft.bindings.map(({ target }) => target)).map(({ text }) => text),
   );
-  const isCall = (at: number): boolean => CALL.test(spell(own.slice(at + 1, at + 3)));
+  const isCall = (at: number): boolean => opensCall(own[at + 1], own[at + 2]);
   const isFree = ({ text }: Token, at: number): boolean =>
     !variables.has(text) || isCall(at) || MEMBER_ACCESS.test(own[at - 1]?.text ?? '');
   const assertions = assertionsOf(draft, own, file);
-  const code = own.map(({ text }) => text).filter((text) => !OPTIONAL_PUNCTUATION.test(text));
+  const code = own.map(({ text }) => text).filter((text) => !OPTIONAL_PUNCTUATION.has(text));
   return {
     role,
     name,
@@ -82,22 +79,31 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
     line: lineAt(file.source, draft.startIndex),
     subtests: draft.subtests,
     hash: hashOf([...code, ...uses, ...assertions.map(({ kind }) => kind)].join(' ')),
-    words: [...wordsAmong(own.filter(isFree)), ...uses],
-    calls: wordsAmong(own.filter((_, at) => isCall(at))),
+    words: [...wordsAmong(own, isFree), ...uses],
+    calls: wordsAmong(own, (_, at) => isCall(at)),
     cases: values.filter((token) => tabled.has(token)).map(shortened),
     literals: values.filter((token) => !tabled.has(token)).map(shortened),
-    hasEmptyTable: own.some((token, at) => tabled.has(token) && isEmptyList(token, own[at + 1])),
+    hasEmptyTable: own.some((token, at) => isEmptyList(token, own[at + 1]) && tabled.has(token)),
     assertions,
   };
 }
 
-function isEmptyList(open: Token, close: Token | undefined): boolean {
-  return /^(\[\]|\{\})$/.test(open.text + (close?.text ?? ''));
+/** What follows the name of a function, a macro, or a function with type arguments. */
+function opensCall(first: Token | undefined, second: Token | undefined): boolean {
+  if (first?.text === '!') return /^[([{]/.test(second?.text ?? '');
+  return first?.text === '(' || (first?.text === '::' && second?.text[0] === '<');
 }
 
-function wordsAmong(tokens: readonly Token[]): string[] {
-  const words = tokens.filter(({ kind }) => kind === 'word');
-  return [...new Set(words.map(({ text }) => text.replace(/^\$(?=\w)/, '')))];
+function isEmptyList(open: Token, close: Token | undefined): boolean {
+  return (open.text === '[' && close?.text === ']') || (open.text === '{' && close?.text === '}');
+}
+
+function wordsAmong(
+  tokens: readonly Token[],
+  test: (word: Token, at: number) => boolean,
+): string[] {
+  const words = tokens.filter((token, at) => token.kind === 'word' && test(token, at));
+  return [...new Set(words.map(({ text }) => (/^\$\w/.test(text) ? text.slice(1) : text)))];
 }
 
 /** A formatter may indent the lines of a long string anew. */
@@ -106,5 +112,5 @@ function shortened({ text }: Token): string {
 }
 
 function hashOf(text: string): string {
-  return createHash('sha1').update(text).digest('base64url').slice(0, 11);
+  return hash('sha1', text, 'base64url').slice(0, 11);
 }

@@ -94,7 +94,7 @@ class TestReader {
       source.text,
       opaque.sort((a, b) => a.startIndex - b.startIndex),
     );
-    const tabled = new Set(outermost(this.#tables).flatMap((table) => tokens.within(table)));
+    const tabled = new Set(tokens.withinAll(outermost(this.#tables)));
     return {
       collectedFrom: rules.collectedFrom(source.text).source,
       sharesHelpers:

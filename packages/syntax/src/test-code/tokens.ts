@@ -12,11 +12,12 @@ export interface Opaque extends NodeSpan {
   readonly isString: boolean;
 }
 
+/** Its groups are a quote, a number and a word. They have no names, which would be slow. */
 const TOKEN = new RegExp(
   [
-    /(?<quote>(?:\b[a-zA-Z]{1,2}#*)?["'`]+#*)/,
-    /(?<number>(?:(?<![\w)\]]\s?)-)?(?:\d|(?<![\w.)\]])\.\d)(?:[eE][+-]\d|\w|\.(?![.a-zA-Z_]))*)/,
-    /(?<word>[\p{L}_$][\p{L}\p{N}_$]*)/u,
+    /((?:\b[a-zA-Z]{1,2}#*)?["'`]+#*)/,
+    /((?:(?<![\w)\]]\s?)-)?(?:\d|(?<![\w.)\]])\.\d)(?:[eE][+-]\d|\w|\.(?![.a-zA-Z_]))*)/,
+    /([\p{L}_$][\p{L}\p{N}_$]*)/u,
     /[=!]==?|[<>]=|&&|\|\||->|::|[^\s\\]/,
   ]
     .map(({ source }) => source)
@@ -42,17 +43,25 @@ export class Tokens {
   }
 
   within({ startIndex, endIndex }: NodeSpan): Token[] {
-    const [from, to] = [startIndex, endIndex].map((at) => countUpTo(this.#starts, at - 1));
-    return this.#tokens.slice(from, to);
+    const starts = this.#starts;
+    return this.#tokens.slice(countUpTo(starts, startIndex - 1), countUpTo(starts, endIndex - 1));
+  }
+
+  /** As `flatMap` of `within`, which is many times slower. */
+  withinAll(spans: readonly NodeSpan[]): Token[] {
+    const tokens: Token[] = [];
+    for (const span of spans) for (const token of this.within(span)) tokens.push(token);
+    return tokens;
   }
 
   #readCode(code: string, offset: number): void {
-    for (const { 0: text, index, groups = {} } of code.matchAll(TOKEN)) {
+    TOKEN.lastIndex = 0;
+    for (let match = TOKEN.exec(code); match; match = TOKEN.exec(code)) {
+      const { 0: text, 1: quote, 2: number, 3: word, index } = match;
       const at = offset + index;
-      if (groups.number) this.#tokens.push({ kind: 'value', text: numberOf(text), at });
+      if (number) this.#tokens.push({ kind: 'value', text: numberOf(text), at });
+      else if (!quote) this.#tokens.push({ kind: word ? 'word' : 'symbol', text, at });
       else if (/^(""|'')$/.test(text)) this.#tokens.push({ kind: 'value', text: '"', at });
-      else if (!groups.quote)
-        this.#tokens.push({ kind: groups.word ? 'word' : 'symbol', text, at });
     }
   }
 
