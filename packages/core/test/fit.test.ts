@@ -68,6 +68,22 @@ test('a closing brace may follow a comment or a bracket that is not listed', asy
   expect(await misfitOf(typescript, text, record)).toBeUndefined();
 });
 
+const BEFORE_TYPE = 'function g(a) {\n  a++;\n  a++;\n  a++;\n}\n';
+
+test.each([
+  ['a parameter', 'function f(\n  a: Map<\n    A,\n    B\n  >,\n) {\n  g(a);\n}\n'],
+  ['an argument', 'const b = g(\n  a as Map<\n    A,\n    B\n  >,\n);\ng(\n  b);\n'],
+])('a bracket may follow the erased type of %s', async (_, rest) => {
+  const record = lines([1, 2, 3, 4, 5, 6, 7, 11, 12, 13]);
+  expect(await misfitOf(typescript, BEFORE_TYPE + rest, record)).toBeUndefined();
+});
+
+test('a bracket shows a shift where statements are missed', async () => {
+  const text = `function f(a) {\n  g();\n  if (a) {\n    a++;\n  }\n  h(\n    a,\n  );\n  a++;\n}\n`;
+  expect(await misfitOf(typescript, text, lines([2, 3, 4, 6, 9]))).toBeUndefined();
+  expect(await misfitOf(typescript, text, lines([2, 3, 5, 8]))).toContain('moved away');
+});
+
 test('a statement may be one column early, and no more', async () => {
   const text = 'export function f() {\n  imported();\n}\n';
   const at = (column) => recordOf('statements', [{ line: 2, column, hit: true }]);

@@ -93,12 +93,16 @@ function shiftedLines(placed: Placed): string | undefined {
   if (lastOdd === undefined) return undefined;
   const offsets = facts.units.flatMap((unit) => unit.statements);
   const starts = new Set(offsets.map((offset) => lineAt(source, offset)));
+  // Brackets also start a run after a type that was erased, so they need a statement to be missed.
+  const listsNoCode = lines.some((line) => !listed.has(line - 1) && holdsNoCode(placed, line));
   const fitsMovedBy = (shift: number): boolean => {
     let gain = 0;
+    let isBorneOut = listsNoCode;
     for (const line of lines) {
       if (holdsNoCode(placed, line + shift) && !listed.has(line - 1)) return false;
       gain += Number(starts.has(line + shift)) - Number(starts.has(line));
-      if (gain >= TELLING_GAIN && line <= lastOdd) return true;
+      isBorneOut ||= starts.has(line + shift) && !listed.has(line + shift);
+      if (isBorneOut && gain >= TELLING_GAIN && line <= lastOdd) return true;
     }
     return false;
   };
