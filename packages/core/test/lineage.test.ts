@@ -45,6 +45,19 @@ it('gives added functions nothing while the old ones stay as they were', () => {
   fc.assert(property, SEEDED);
 });
 
+it.each<[string, Identity[], Identity[], number]>([
+  ['a one-liner', [func('a', 'f', [1, 2])], [func('b', 'f', [3, 4])], 1],
+  ['one without a branch', [func('a', 'f', [1])], [func('b', 'f', [3])], 1],
+  ['a longer one', [func('a', 'f', [1, 2, 3, 4, 5])], [func('b', 'f', [1, 6, 7, 8, 9])], 1],
+  ['one of another size', [func('a', 'f', [1, 2])], [func('b', 'f', [3, 4, 5])], 0],
+  ["another class's", [func('a', 'A.f', [1, 2])], [func('b', 'B.f', [3, 4])], 0],
+  ['one of two', [func('a', 'f', [1])], [func('b', 'f', [3]), func('c', 'f', [4])], 0],
+  ['top-level code', [func('a', '<module>', [1, 2])], [func('b', '<module>', [3, 4])], 0],
+  ['a callback', [func('a', '<anonymous>', [1, 2])], [func('b', '<anonymous>', [3, 4])], 0],
+])('pairs only an evident namesake that calls other things: %s', (_, before, after, count) => {
+  expect(traceLineage(before, after).families).toHaveLength(count);
+});
+
 const SAME = [1, 2, 3, 4, 5, 6];
 const own = (at: number) => SAME.map((link) => 10 * (at + 1) + link);
 

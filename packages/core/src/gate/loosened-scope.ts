@@ -18,7 +18,7 @@ export interface HiddenFunction extends Identity {
   readonly why: string;
 }
 
-/** Up to this complexity, a commonplace function turns up in any file by chance. */
+/** Up to this complexity, a commonplace function or a namesake turns up in any file by chance. */
 const FEW_BRANCHES = 3;
 
 /** One for each file that code escaped to. */
@@ -26,8 +26,8 @@ export function escapedCode(history: History, hidden: readonly HiddenFunction[])
   const leftOut = traceLineage(history.removed, hidden).families.flatMap(
     ({ before, heir, pieces }) => {
       const now = heir?.after ?? pieces[0];
-      const isChance =
-        now?.file !== before.file && isCommonplace(before) && before.complexity <= FEW_BRANCHES;
+      const isFaint = isCommonplace(before) || heir?.descent === 'rewritten';
+      const isChance = now?.file !== before.file && isFaint && before.complexity <= FEW_BRANCHES;
       return now && !isChance ? { ...now, name: before.name, how: `left out (${now.why})` } : [];
     },
   );

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import { ANONYMOUS_NAME } from '../contract/facts.ts';
+import { ANONYMOUS_NAME, MODULE_NAME } from '../contract/facts.ts';
 import type { Identity } from '../score/measurement.ts';
 import {
   isCommonplace,
@@ -68,6 +68,7 @@ export function traceLineage<Old extends Identity, New extends Identity>(
   ];
   const pieces = findPieces(wholes, [...matching.news]);
   for (const [whole, parts] of pieces) matching.claim(whole, parts);
+  matching.pairByKey(namesakeKey, 'rewritten', { tell, needsEqualCounts: () => true });
   matching.pairByKey(tinyKey, 'rewritten', { needsEqualCounts: () => true });
 
   const families = before
@@ -91,6 +92,12 @@ export function isGuess({ before, heir }: Family<Identity, Identity>): boolean {
 
 function isAnonymous({ name }: Identity): boolean {
   return name.endsWith(ANONYMOUS_NAME);
+}
+
+/** Renaming what a function calls can change every link, and leaves its name and size as they were. */
+function namesakeKey({ name, complexity, fingerprint }: Identity): string | undefined {
+  if (name === MODULE_NAME || name === ANONYMOUS_NAME) return undefined;
+  return `${complexity} ${fingerprint.strand.length} ${name}`;
 }
 
 function tinyKey(item: Identity): string | undefined {
