@@ -2,6 +2,7 @@ import {
   codeIn,
   each,
   field,
+  parentOf,
   type FunctionShape,
   type SyntaxNode,
   type SyntaxRules,
@@ -57,8 +58,8 @@ function literal(node: SyntaxNode): FunctionShape | undefined {
 }
 
 function boundName(value: SyntaxNode): string | undefined {
-  const list = value.parent;
-  const binding = list?.parent;
+  const list = parentOf(value);
+  const binding = list && parentOf(list);
   if (!list || !binding) return undefined;
   if (binding.type === 'keyed_element') return lastName(field(binding, 'key')?.firstChild);
   if (list.type !== 'expression_list') return undefined;

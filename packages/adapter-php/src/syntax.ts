@@ -2,6 +2,7 @@ import {
   childOfType,
   each,
   field,
+  parentOf,
   type FunctionShape,
   type ScopeShape,
   type SyntaxNode,
@@ -73,7 +74,7 @@ function hook(node: SyntaxNode): FunctionShape | undefined {
 function closure(node: SyntaxNode, folds = false): FunctionShape | undefined {
   const body = field(node, 'body');
   if (!body) return undefined;
-  const { parent } = node;
+  const parent = parentOf(node);
   const target = parent?.type === 'assignment_expression' ? field(parent, 'left') : null;
   const name = (target?.type === 'variable_name' ? target.lastChild : field(target, 'name'))?.text;
   return { name, nameNode: null, body, folds, isPublic: false };

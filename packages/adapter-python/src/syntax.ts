@@ -2,6 +2,7 @@ import {
   childOfType,
   each,
   field,
+  parentOf,
   when,
   type FunctionShape,
   type ScopeShape,
@@ -64,7 +65,7 @@ function definition(node: SyntaxNode): FunctionShape | undefined {
 function lambda(node: SyntaxNode): FunctionShape | undefined {
   const body = field(node, 'body');
   if (!body) return undefined;
-  const { parent } = node;
+  const parent = parentOf(node);
   const name = parent?.type === 'assignment' ? field(parent, 'left')?.text : undefined;
   return { name, nameNode: null, body, folds: true, isPublic: isPublicName(name ?? '_') };
 }

@@ -9,7 +9,7 @@ import {
   type CognitiveRules,
   type SyntaxNode,
 } from '@gauntlet/core';
-import { branchKeywords } from './macros/tokens.ts';
+import { branchKeywords, keywordsIn } from './macros/tokens.ts';
 
 const WITH_BODY = ['match_expression', 'while_expression', 'for_expression', 'loop_expression'];
 
@@ -29,7 +29,7 @@ export const cognitive: CognitiveRules = {
     ),
     match_pattern: (pattern) => pattern.childrenForFieldName('condition'),
     // A macro's arguments are bare tokens, in which nesting cannot be told.
-    macro_invocation: (macro) => [...branchKeywords(macro), ...macro.descendantsOfType('match')],
+    macro_invocation: (macro) => [...branchKeywords(macro), ...keywordsIn(macro, /\bmatch\b/g)],
   },
   logic: {
     operators: ['&&', '||'],

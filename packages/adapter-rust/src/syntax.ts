@@ -2,6 +2,7 @@ import {
   codeIn,
   each,
   field,
+  parentOf,
   when,
   type FunctionShape,
   type ScopeShape,
@@ -56,7 +57,7 @@ function item(node: SyntaxNode): FunctionShape | undefined {
 function closure(node: SyntaxNode): FunctionShape | undefined {
   const body = field(node, 'body');
   if (!body) return undefined;
-  const { parent } = node;
+  const parent = parentOf(node);
   const target = parent?.type === 'let_declaration' ? field(parent, 'pattern') : null;
   const name = target?.type === 'identifier' ? target.text : undefined;
   return { name, nameNode: null, body, hasExpressionBody: body.type !== 'block', isPublic: false };

@@ -4,8 +4,13 @@ const BEFORE_FN = /^(pub|const|async|unsafe|extern|#$|[[("]|\/[/*])/;
 
 /** The keywords in a macro's input, or a `macro_rules!` body, that branch when the code runs. */
 export function branchKeywords(macro: SyntaxNode): SyntaxNode[] {
-  if (!/\b(if|while|for|loop)\b/.test(macro.text)) return [];
-  return macro.descendantsOfType(['if', 'while', 'for', 'loop']).filter(isBranch);
+  return keywordsIn(macro, /\b(if|while|for|loop)\b/g).filter(isBranch);
+}
+
+/** Most macros hold none of the words, and reading their text costs less than walking them. */
+export function keywordsIn(macro: SyntaxNode, words: RegExp): SyntaxNode[] {
+  const written = macro.text.match(words);
+  return written ? macro.descendantsOfType([...new Set(written)]) : [];
 }
 
 function isBranch(keyword: SyntaxNode): boolean {

@@ -11,6 +11,10 @@ const SHAPES: Record<string, (count: number) => string> = {
   'nested-objects.ts': (n) => `a = ${'[{ a: () => 1 }, '.repeat(n)}${']'.repeat(n)};`,
   'skips.test.ts': (n) => numbered(n, "xit('§', run);\n"),
   'macro.rs': (n) => `m! {\nfn g() {}\n${numbered(n, 'fn f§() => 1,\n')}}`,
+  'closures.rs': (n) => `fn f() { a${'.g(|| 1)'.repeat(n)}; }`,
+  'closures.go': (n) => `package a\nvar b = a${'.g(func() {})'.repeat(n)}`,
+  'closures.py': (n) => `a${'.g(lambda: 1)'.repeat(n)}`,
+  'closures.php': (n) => `<?php $a${'->g(fn () => 1)'.repeat(n)};`,
   'skips_test.go': (n) => `package a\n${numbered(n, 'func (s S) Test§() { s.t.Skip() }\n')}`,
   'namespaces.php': (n) => `<?php\n${numbered(n, 'namespace A§;\nfunction f() {}\n')}`,
 };

@@ -22,7 +22,7 @@ export function isConstant(operands: readonly Expression[], inertWords: RegExp):
   if (!first) return false;
   const isInert = ({ kind, text }: Token): boolean => kind !== 'word' || inertWords.test(text);
   if (operands.every((operand) => operand.every(isInert))) return true;
-  if (second) return spell(first) === spell(second);
+  if (second) return first.length === second.length && spell(first) === spell(second);
   if (hasTerm(first, EITHER, TRUE) || isNever(first)) return true;
   const sides = split(first, COMPARISON);
   return sides.length === 2 && isConstant(sides, inertWords);
@@ -38,7 +38,7 @@ export function spell(expression: Expression): string {
 }
 
 function hasTerm(expression: Expression, operator: RegExp, term: RegExp): boolean {
-  return split(expression, operator).some((part) => term.test(spell(part)));
+  return split(expression, operator).some((part) => part.length === 1 && term.test(spell(part)));
 }
 
 /** Cuts at the operators that are outside all brackets. */
