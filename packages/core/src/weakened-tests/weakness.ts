@@ -9,32 +9,32 @@ export interface Weakness {
 
 export const GONE: Weakness = {
   reason: 'is gone, and the code that it tested is still there',
-  fix: 'Restore the test, or add its cases to another test.',
+  fix: 'restore the test, or add its cases to another test',
 };
 
 const UNCOLLECTED: Weakness = {
   reason: 'is no longer collected by the test runner',
-  fix: 'Give the test, its class and its file the names and markers that the runner looks for.',
+  fix: 'give the test, its class and its file the names and markers that the runner looks for',
 };
 
 const UNASSERTED: Weakness = {
   reason: 'has lost its assertions',
-  fix: 'Assert on what the code under test does, in the test or in a helper that it calls.',
+  fix: 'assert on what the code under test does, in the test or in a helper that it calls',
 };
 
 const CONSTANT: Weakness = {
   reason: 'has traded assertions for ones that cannot fail',
-  fix: 'Compare what the code under test gives with the value that you expect.',
+  fix: 'compare what the code under test gives with the value that you expect',
 };
 
 const DETACHED: Weakness = {
   reason: 'no longer calls the code that it tested',
-  fix: 'Call the code under test, and assert on its result.',
+  fix: 'call the code under test, and assert on its result',
 };
 
 const EMPTIED: Weakness = {
   reason: 'has no cases left to run',
-  fix: 'Put the cases back in its table.',
+  fix: 'put the cases back in its table',
 };
 
 /** Functions from elsewhere whose names say that they fail on a wrong value. */
