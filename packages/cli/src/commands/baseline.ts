@@ -20,7 +20,8 @@ export const baseline = defineCommand({
   async run(args, context) {
     const workspace = await workspaceFor(args, context);
     const trial = await prepareTrial(workspace, args, await findBase(workspace.tree, args.base));
-    return { output: describe(await refreshBaseline(trial), args.format) };
+    const refreshed = await refreshBaseline(trial);
+    return { output: describe(refreshed, args.format, refreshed.failing) };
   },
 });
 
@@ -60,11 +61,20 @@ export const accept = defineCommand({
   },
 });
 
-function describe(recorded: Recorded, format: string): string {
+function describe(recorded: Recorded, format: string, failing = 0): string {
   if (format === 'json') return json(recorded);
   const { created, entries, added, dropped } = recorded;
   const file = printable(recorded.file);
   if (created) return `Created ${file} with ${plural(entries, 'line')}. Commit it.\n`;
-  if (added + dropped === 0) return `${file} is up to date.\n`;
-  return `Updated ${file}: ${plural(added, 'line')} written, ${dropped} dropped. Commit it.\n`;
+  if (added + dropped === 0)
+    return failing === 0
+      ? `${file} is up to date.\n`
+      : `${file} is unchanged.\n${refusal(failing)}`;
+  const update = `Updated ${file}: ${plural(added, 'line')} written, ${dropped} dropped. Commit it.\n`;
+  return failing === 0 ? update : update + refusal(failing);
+}
+
+function refusal(failing: number): string {
+  const what = failing === 1 ? 'function or hatch still fails' : 'functions or hatches still fail';
+  return `${failing} ${what} the gate, which this command never loosens. See \`gauntlet check\`.\n`;
 }

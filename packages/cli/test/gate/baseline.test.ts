@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { expectRefusal, runIn } from '../harness.ts';
-import { BAD, BASELINE, CONFIG, findings, gated, GOOD, jsonOf, measured } from './shop.ts';
+import { BAD, BASELINE, CONFIG, findings, gated, GOOD, jsonOf, measured, SHOP } from './shop.ts';
 
 const WORSE = { 'src/shop.ts': [GOOD, { ...BAD, branches: 13 }] };
 const THRESHOLDS = '.gauntlet/thresholds.yml';
@@ -65,6 +65,22 @@ test('baseline locks in an improvement, and that is no loosening', async () => {
   expect(await findings(shop)).toEqual([]);
   shop.write(measured({ 'src/shop.ts': [GOOD, BAD] }));
   expect(await findings(shop)).toContain('regressed bad');
+});
+
+test('baseline says what still fails, and is up to date only when nothing does', async () => {
+  const shop = await gated(undefined, { [CONFIG]: 'allow: [old/]' });
+  const refresh = async (paths = '') => (await shop.run(`gauntlet baseline${paths}`)).stdout;
+  shop.write({ 'old/a.ts': 'export type A = any;\n', ...measured(SHOP) });
+  expect(await refresh()).toBe(`${BASELINE} is up to date.\n`);
+  shop.write(measured(WORSE));
+  expect(await refresh()).toMatch(
+    /is unchanged\.\n1 function or hatch still fails.*gauntlet check/,
+  );
+  shop.write({ 'src/b.ts': 'export type B = any;\n' });
+  shop.write(measured({ ...WORSE, 'lib/c.ts': [{ ...GOOD, name: 'fine', seed: 7 }] }));
+  expect(await refresh()).toMatch(/1 line written.*\n2 functions or hatches still fail/);
+  expect(await jsonOf(shop, 'baseline')).toMatchObject({ added: 0, failing: 2 });
+  expect(await refresh(' lib')).toBe(`${BASELINE} is up to date.\n`);
 });
 
 test('baseline keeps what is outside the paths that it was given', async () => {

@@ -3,6 +3,7 @@ import {
   EMPTY_BASELINE,
   formatBaseline,
   GauntletError,
+  hatchFindings,
   isForbidden,
   parseBaseline,
   parseConflictedBaseline,
@@ -12,10 +13,13 @@ import {
   refuseOtherReportKind,
   remeasureEntries,
   type Baseline,
+  type Comparisons,
+  type HatchVerdict,
   type PlacedHatch,
 } from '@gauntlet/core';
 import { shownPath } from '../files/io.ts';
 import { updateFile } from '../files/update.ts';
+import { allowance } from '../survey/layout.ts';
 import { hatchesAt, noSuchTarget, parseTarget, subjectsAt } from '../survey/target.ts';
 import { unlessInvalid } from './former-judge.ts';
 import { hatchesIn } from './hatches.ts';
@@ -30,19 +34,46 @@ export interface Recorded {
   readonly dropped: number;
 }
 
+export interface Refreshed extends Recorded {
+  /** How many functions and hatches still fail, since recording them would loosen the gate. */
+  readonly failing: number;
+}
+
 /** Creates the baseline, and afterwards only tightens it. */
-export function refreshBaseline(trial: Trial): Promise<Recorded> {
+export async function refreshBaseline(trial: Trial): Promise<Refreshed> {
   const { isInScope } = trial.survey.code;
-  return rewrite(trial, (text, file) => {
+  let failing = 0;
+  const recorded = await rewrite(trial, (text, file) => {
     if (text === undefined) return asItStands(trial);
     const baseline = parseConflictedBaseline(text, file);
     const compared = trial.compare(baseline);
     refuseOtherReportKind(compared);
-    return {
+    const hatches = trial.judgeHatches(baseline);
+    const next = {
       entries: refreshEntries(compared, trial.limits, isInScope),
-      hatches: refreshHatches(trial.judgeHatches(baseline), isInScope),
+      hatches: refreshHatches(hatches, isInScope),
     };
+    // A refresh can clear a finding, so what failed before it is judged again.
+    if (countFailing(trial, compared, hatches) > 0)
+      failing = countFailing(trial, trial.compare(next), trial.judgeHatches(next));
+    return next;
   });
+  return { ...recorded, failing };
+}
+
+function countFailing(
+  { workspace, survey }: Trial,
+  { comparisons }: Comparisons,
+  verdict: HatchVerdict,
+): number {
+  const functions = comparisons.filter(
+    ({ subject, breachesAt }) =>
+      subject.isInScope && !subject.isAllowed && breachesAt(subject).length > 0,
+  );
+  const hatches = hatchFindings(verdict, allowance(workspace.config)).filter(
+    ({ file, allowed }) => !allowed && survey.code.isInScope(file),
+  );
+  return functions.length + hatches.length;
 }
 
 export function startBaseline(trial: Trial): Promise<Recorded> {
