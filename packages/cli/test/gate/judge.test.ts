@@ -141,6 +141,24 @@ test('a new project that the config does not list does not pass unmeasured', asy
   expect(await findings(shop)).toEqual(['loosened api/app.py']);
 });
 
+test('a listed project whose folder is renamed is told to list it, and that is enough', async () => {
+  const listing = (dir: string) => ({
+    [CONFIG]: `projects: [{ language: typescript, dir: ${dir} }, { language: typescript, dir: lib }]`,
+  });
+  const shop = await gated(
+    {},
+    { ...packageIn('web', SHOP), ...packageIn('lib', { 'a.ts': [OTHER] }), ...listing('web') },
+  );
+  const fixes = async () => new Set((await jsonOf(shop, 'check')).findings.map(({ fix }) => fix));
+  shop.git('mv', 'web', 'app');
+  shop.write(packageIn('app', SHOP));
+  expect([...(await fixes())]).toEqual([
+    expect.stringMatching(/^list its project under `projects`/),
+  ]);
+  shop.write(listing('app'));
+  expect(await findings(shop)).toEqual([]);
+});
+
 test('a floor with no coverage at all is refused', async () => {
   const shop = await gated(SHOP, {
     [CONFIG]: 'projects: [{ language: typescript, coverage: none }]',

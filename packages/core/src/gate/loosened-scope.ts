@@ -9,6 +9,8 @@ export interface Escape {
   readonly file: string;
   readonly line: number;
   readonly reason: string;
+  /** Why its file is left out, if it is. */
+  readonly why?: string;
 }
 
 /** A function in a file that is not scored. */
@@ -34,7 +36,7 @@ export function escapedCode(history: History, hidden: readonly HiddenFunction[])
   const dimmed = [...history.families].flatMap(
     ([{ file, measured, status, isAllowed, isInScope }, { before }]) => {
       if (!isInScope) return [];
-      const place = { file, line: measured.line, name: before.name };
+      const place = { file, line: measured.line, name: before.name, why: undefined };
       if (isAllowed && !before.isAllowed && file !== before.file)
         return { ...place, how: 'under an allow' };
       return status === 'unmeasured' && before.isMeasurable ? { ...place, how: 'unmeasured' } : [];
@@ -46,7 +48,7 @@ export function escapedCode(history: History, hidden: readonly HiddenFunction[])
       const what =
         others.length === 0 ? `${first.name} was` : `${first.name} and ${others.length} more were`;
       const reason = `${what} scored at the merge base, and ${others.length === 0 ? 'is' : 'are'} now ${first.how}`;
-      return { file: first.file, line: first.line, reason };
+      return { file: first.file, line: first.line, reason, why: first.why };
     },
   );
 }

@@ -52,7 +52,7 @@ export function newlyMarked({ folder }: Workspace, code: Code, base: Base): Esca
 
 function droppedOut(file: string, why: string): Escape {
   const reason = `the file was scored at the merge base, and is now left out (${why})`;
-  return { file, line: 1, reason };
+  return { file, line: 1, reason, why };
 }
 
 async function functionsIn(
@@ -128,7 +128,7 @@ async function unlistedProjects(
   return [...byProject].flatMap(([project, [first]]) => {
     if (!project || !first) return [];
     const reason = `its ${project.adapter.id} project is new, and is not scored until \`projects\` in ${CONFIG_FILE} lists it`;
-    return { file: first.file, line: first.line, reason };
+    return { file: first.file, line: first.line, reason, why: first.why };
   });
 }
 

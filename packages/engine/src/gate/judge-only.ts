@@ -75,7 +75,7 @@ export async function judgeOnly(
     ? [
         ...(only.includes('tests') ? testFindings(workspace, code, base) : []),
         ...loosenedSettings(forHatchesAlone(workspace, base), base),
-        ...newlyMarked(workspace, code, base).map(escapeFinding),
+        ...newlyMarked(workspace, code, base).map((escape) => escapeFinding(workspace, escape)),
         ...(baseline ? loosenedHatchRecords(workspace, base, baseline, judgeHatches) : []),
       ]
     : [];

@@ -137,6 +137,6 @@ async function loosenings(
       loosenedEntries(before.entries, baseline.entries, compared, trial),
     ),
     ...loosenedHatchRecords(workspace, base, baseline, trial.judgeHatches),
-    ...escapes.map(escapeFinding),
+    ...escapes.map((escape) => escapeFinding(workspace, escape)),
   ];
 }

@@ -13,6 +13,7 @@ import {
 } from '@gauntlet/core';
 import { readText } from '../files/io.ts';
 import { foldersAround } from '../files/tree.ts';
+import { IN_NO_PROJECT } from '../survey/detect.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
 import type { Base } from './base.ts';
@@ -97,8 +98,12 @@ export function loosenedHatchRecords(
   );
 }
 
-export function escapeFinding({ file, line, reason }: Escape): Finding {
-  const fix = `keep the code where it is scored, ${APPROVAL}`;
+export function escapeFinding({ config }: Workspace, { file, line, reason, why }: Escape): Finding {
+  const remedy =
+    why === IN_NO_PROJECT && config.projects
+      ? `list its project under \`projects\` in ${CONFIG_FILE}`
+      : 'keep the code where it is scored';
+  const fix = `${remedy}, ${APPROVAL}`;
   return {
     kind: 'loosened',
     file,
