@@ -58,6 +58,18 @@ test('diff gives every status, and never fails', async () => {
   expect(stdout).toMatch('IMPROVED 1 function');
 });
 
+test.each([
+  ['improved', 40, 38],
+  ['unchanged', 14, 1],
+])(
+  'a function that sheds tested branches is %s, from %i with %i tested',
+  async (status, branches, tested) => {
+    const shop = await gated({ 'a.ts': [{ ...GOOD, branches, tested }] });
+    shop.write(measured({ 'a.ts': [{ ...GOOD, branches: branches - 1, tested: tested - 1 }] }));
+    expect((await jsonOf(shop, 'diff')).changes).toMatchObject([{ status }]);
+  },
+);
+
 test('baseline locks in an improvement, and that is no loosening', async () => {
   const shop = await gated();
   shop.write(measured({ 'src/shop.ts': [GOOD, { ...BAD, tested: 11 }] }));

@@ -2,7 +2,7 @@ import type { Config } from '../config.ts';
 import type { Comparison } from '../gate/compare.ts';
 import type { Entry } from '../gate/entry.ts';
 import type { Finding } from '../gate/findings.ts';
-import { growthOf } from '../gate/growth.ts';
+import { growthOf, type Growth } from '../gate/growth.ts';
 import { gateRisk } from '../gate/rules.ts';
 import { isInPlace } from '../identity/likeness.ts';
 import { crapOf, hasSameFigures, share } from '../score/measurement.ts';
@@ -53,12 +53,17 @@ function statusOf(
   if (kind === 'regressed' || kind === 'component_regressed') return kind;
   if (!isInPlace(entry, now)) return 'moved';
   if (hasSameFigures(entry, now)) return 'unchanged';
-  const { before, after } = growthOf(entry, { ...now, lines: entry.lines });
-  const gains = [
-    gateRisk(before, config) - gateRisk(after, config),
-    crapOf(before) - crapOf(after),
-  ].map(withoutNoise);
-  return Math.max(...gains) > 0 && Math.min(...gains) >= 0 ? 'improved' : 'unchanged';
+  return isBetter(growthOf(entry, { ...now, lines: entry.lines }), config)
+    ? 'improved'
+    : 'unchanged';
+}
+
+function isBetter({ before, after, hasMoreUntested }: Growth, config: Config): boolean {
+  const riskGain = withoutNoise(gateRisk(before, config) - gateRisk(after, config));
+  const crapGain = withoutNoise(crapOf(before) - crapOf(after));
+  // Taking tested branches out lowers the share that is covered, which can raise the risk.
+  const isSimpler = after.complexity < before.complexity && !hasMoreUntested;
+  return crapGain > 0 ? riskGain >= 0 || isSimpler : crapGain === 0 && riskGain > 0;
 }
 
 function stateOf(entry: Entry, config: Config): Change['before'] {
