@@ -247,6 +247,39 @@ test('a report without its branch data is refused', async () => {
   }
 });
 
+test('measuring again in another way is one finding, beside what was edited or got bad', async () => {
+  const [a, b, edited, dropped, bad] = [300, 400, 500, 600, 700].map((seed) => ({
+    ...GOOD,
+    name: `f${seed}`,
+    seed,
+  }));
+  const large = { ...bad, branches: 20, tested: 20 };
+  const small = { ...dropped, branches: 1, tested: 1 };
+  const shop = await gated({ 'a.ts': [a, b, edited, small, large] });
+  shop.write(
+    measured({
+      'a.ts': [
+        a,
+        b,
+        { ...edited, branches: 8 },
+        { ...small, tested: undefined },
+        { ...large, tested: 1 },
+      ],
+    }),
+  );
+  shop.write({ 'coverage/lcov.info': shop.read('coverage/lcov.info').replace(/BRDA.*\n/g, '') });
+  await shop.run('gauntlet accept --all --reason upgrade');
+  const report = await jsonOf(shop, 'check');
+  expect(report.findings.map(({ func }) => func)).toEqual([null, 'f500', 'f600', 'f700']);
+  expect(report.findings[0]).toMatchObject({
+    kind: 'loosened',
+    allowed: false,
+    reason: expect.stringMatching(
+      /^2 unedited functions .* branch data is gone \(reason: upgrade\)$/,
+    ),
+  });
+});
+
 test('a newer baseline is never overwritten', async () => {
   const shop = await gated();
   shop.write({ [BASELINE]: '{"format":2}\n' });

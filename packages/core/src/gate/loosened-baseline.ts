@@ -2,16 +2,18 @@ import { groupBy, without } from '../collections.ts';
 import { membersOf, traceLineage, type Family } from '../identity/lineage.ts';
 import { crapOf } from '../score/measurement.ts';
 import { formatEntry } from './baseline-rows.ts';
-import { compareWithBaseline, type Comparison, type Comparisons } from './compare.ts';
+import { compareWithBaseline, kindChange, type Comparison, type Comparisons } from './compare.ts';
 import { coverageSign, type Entry } from './entry.ts';
 import { figure, whyAccepted } from './findings.ts';
+import { isUnedited } from './growth.ts';
 import type { History } from './history.ts';
 import type { Loosening } from './loosened-settings.ts';
 import { isAsTight, mayReplace } from './refresh.ts';
 import { breachesAsNew, type Limits } from './rules.ts';
 
-export interface EntryLoosening extends Loosening {
+interface EntryLoosening extends Loosening {
   readonly entry: Entry;
+  readonly former?: Entry;
 }
 
 interface Judge {
@@ -25,7 +27,7 @@ export function loosenedEntries(
   after: readonly Entry[],
   now: Comparisons,
   { limits, history }: Judge,
-): EntryLoosening[] {
+): Loosening[] {
   const subjects = now.comparisons.map(({ subject }) => subject);
   const asBefore = compareWithBaseline(before, subjects, limits, history).comparisons;
   const formerly = new Map(asBefore.map((comparison) => [comparison.subject, comparison]));
@@ -61,9 +63,26 @@ export function loosenedEntries(
       .filter(({ is }) => is.subject.isInScope)
       .flatMap(({ was, is }) => excused(was, is) ?? []),
   ];
-  return Array.from(groupBy(found, ({ entry }) => entry).values()).flatMap((same) =>
+  const distinct = Array.from(groupBy(found, ({ entry }) => entry).values()).flatMap((same) =>
     same.slice(0, 1),
   );
+  return [...groupBy(distinct, (each) => remeasuring(each, limits))].flatMap<Loosening>(
+    ([how, alike]) =>
+      how === undefined || alike.length === 1
+        ? alike
+        : { key: '', reason: `${alike.length} unedited functions were measured again ${how}` },
+  );
+}
+
+/** Another kind of report touches every entry. Those that call for a look must not drown in them. */
+function remeasuring({ entry, former }: EntryLoosening, { config }: Limits): string | undefined {
+  if (!former || !isUnedited(former, entry)) return undefined;
+  const cause = kindChange(former, entry);
+  const isWorse =
+    crapOf(entry) > Math.max(config.fail_new_crap_above, crapOf(former)) ||
+    (entry.statements.covered === 0 && former.statements.covered > 0);
+  if (cause === undefined || isWorse) return undefined;
+  return `with another kind of report: ${cause} (${whyAccepted(entry)})`;
 }
 
 function entriesOf(pairs: readonly { readonly is: Comparison }[]): Set<Entry | undefined> {
@@ -100,6 +119,7 @@ function relaxed(entry: Entry, former: Entry | undefined): EntryLoosening {
       : `allows ${entry.name} more than before`;
   return {
     entry,
+    former,
     func: entry.name,
     key: formatEntry(entry),
     before,
