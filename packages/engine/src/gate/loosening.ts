@@ -17,6 +17,7 @@ import { IN_NO_PROJECT } from '../survey/detect.ts';
 import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
 import type { Base } from './base.ts';
+import { committedReports } from './committed-reports.ts';
 import { lostGates, unlessInvalid, type FormerJudge } from './former-judge.ts';
 import type { HatchJudge } from './hatches.ts';
 
@@ -39,7 +40,9 @@ export function loosenedSettings(workspace: Workspace, base: Base): Finding[] {
     ...inFile(
       workspace,
       CONFIG_FILE,
-      wasGated ? loosenedConfig(base.config, config) : shadowedGate(workspace, base),
+      wasGated
+        ? [...loosenedConfig(base.config, config), ...committedReports(workspace, base)]
+        : shadowedGate(workspace, base),
     ),
     ...inFile(
       workspace,
