@@ -10,6 +10,7 @@ import { measuredGenerated } from './coverage/generated.ts';
 import { loadReports, measureFiles, projectCode } from './coverage/measure.ts';
 import { runCoverage } from './coverage/run.ts';
 import { analyserFor } from './facts/analyse-files.ts';
+import { cacheFor } from './facts/cache-folder.ts';
 import { readFiles, refuseBroken, sortSources, type ParsedFile } from './facts/sources.ts';
 import { classify, globMatcher, type LeftOut, type Selection } from './files/classify.ts';
 import { openTree, trackedFolders, treeFolder } from './files/tree.ts';
@@ -65,7 +66,7 @@ export async function scoreLanguage(
 
   // A file may be declared a test by another, so unchanged ones are read where that can happen.
   const toParse = adapter.files.modulePaths ? sources : sources.filter(isWanted);
-  const analyse = analyserFor(tree, host);
+  const analyse = analyserFor(cacheFor(tree, host), host);
   // Other threads parse while this one reads the reports.
   const [analysed, reports] = await Promise.all([
     analyse(readFiles(tree, toParse)),

@@ -39,7 +39,8 @@ export function resolvePaths(
   reportRoots: readonly string[],
   context: PathContext,
 ): Resolution {
-  const spellings: Spellings = [...new Set(paths)].map((path) => [path, spell(path, reportRoots)]);
+  const roots = reportRoots.map(normalisePath);
+  const spellings: Spellings = [...new Set(paths)].map((path) => [path, spell(path, roots)]);
   const known = context.known.toSorted((a, b) => b.from.length - a.from.length);
   const inPlace = follow(known, spellings, context.files);
   if (inPlace.size * 2 > spellings.length) return inPlace;
@@ -64,7 +65,7 @@ function isAbsolute(path: string): boolean {
 function spell(path: string, reportRoots: readonly string[]): string[] {
   const name = normalisePath(path);
   if (isAbsolute(name) || reportRoots.length === 0) return [name];
-  return reportRoots.map((root) => posix.join(normalisePath(root), name));
+  return [...new Set(reportRoots.map((root) => posix.join(root, name)))];
 }
 
 function applies({ from }: Move, name: string): boolean {
@@ -72,13 +73,15 @@ function applies({ from }: Move, name: string): boolean {
 }
 
 function moved({ from, to }: Move, name: string): string {
-  return posix.normalize(to + name.slice(from.length));
+  const path = to + name.slice(from.length);
+  // Both parts are normal already, so only a step upward can be left to resolve.
+  return path.includes('./') ? posix.normalize(path) : path;
 }
 
 function follow(moves: readonly Move[], paths: Spellings, files: ReadonlySet<string>): Resolution {
   const resolution: Resolution = new Map();
   for (const [path, names] of paths) {
-    for (const name of new Set(names)) {
+    for (const name of names) {
       const move = moves.find((each) => applies(each, name));
       const file = move && moved(move, name);
       if (file !== undefined && files.has(file)) append(resolution, path, file);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { compareText } from '../collections.ts';
+import { compareText, memoised } from '../collections.ts';
 import { GauntletError } from '../errors.ts';
 import type { HatchRecord } from '../hatches/record.ts';
 import { untested } from '../score/measurement.ts';
@@ -29,11 +29,14 @@ const CONFLICT_MARKER = /^(<{7}|={7}|>{7})/m;
 /** With `diff3` conflicts, what both sides started from. */
 const CONFLICT_BASE = /^\|{7}[^]*?^={7}/gm;
 
+const ROW_OF_A_FILE = /^\{"file":("(?:[ !#-[\]-\uffff]|\\["\\bfnrt]|\\u[\da-f]{4})*")[^\n]*/gm;
+
 const RESTORE =
   'Restore it from git, or run `gauntlet accept --all --reason TEXT` to measure again.';
 
-export function parseBaseline(text: string, file: string): Baseline {
-  if (CONFLICT_MARKER.test(text)) {
+/** Checking each row takes longer than reading it, so a text that passed before is spared that. */
+export function parseBaseline(text: string, file: string, isKnownSound = false): Baseline {
+  if (!isKnownSound && CONFLICT_MARKER.test(text)) {
     throw new GauntletError(
       `The baseline ${file} has a merge conflict.`,
       'Run `gauntlet baseline` to resolve it.',
@@ -44,15 +47,20 @@ export function parseBaseline(text: string, file: string): Baseline {
   readRow(baselineHeaderSchema, header, `${file}:1`);
   const entries: Entry[] = [];
   const hatches: HatchRecord[] = [];
+  const read: typeof readRow = isKnownSound ? (_, row) => JSON.parse(row) as unknown : readRow;
   rows.forEach((row, index) => {
     const place = `${file}:${index + 2}`;
     // Inside a string a quote is escaped, so this can only be the key.
-    if (row.includes('"hatch":'))
-      hatches.push(hatchFromRow(readRow(baselineHatchSchema, row, place)));
-    else if (row.trim() !== '')
-      entries.push(entryFromRow(readRow(baselineEntrySchema, row, place)));
+    if (row.includes('"hatch":')) hatches.push(hatchFromRow(read(baselineHatchSchema, row, place)));
+    else if (row.trim() !== '') entries.push(entryFromRow(read(baselineEntrySchema, row, place)));
   });
   return { entries, hatches };
+}
+
+/** A baseline's text with the rows of other files left blank, so that none of them is parsed. */
+export function rowsAbout(text: string, isWanted: (file: string) => boolean): string {
+  const isKept = memoised((quoted: string) => isWanted(JSON.parse(quoted) as string));
+  return text.replace(ROW_OF_A_FILE, (row, quoted: string) => (isKept(quoted) ? row : ''));
 }
 
 /** Keeps both sides of a conflict, the tighter entry first, for `refreshBaseline` to choose from. */

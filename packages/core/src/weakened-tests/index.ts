@@ -1,5 +1,5 @@
 import { compareText } from '../collections.ts';
-import type { TestChange, WeakenedTest } from './change.ts';
+import type { FileAtCommit, TestChange, WeakenedTest } from './change.ts';
 import { heirOf, type Heir } from './heirs.ts';
 import { pairUp } from './pairing.ts';
 import { sourceNames, type SourceNames } from './source-names.ts';
@@ -13,6 +13,8 @@ export type { FileAtCommit, TestChange, WeakenedTest } from './change.ts';
 export function weakenedTests(change: TestChange): WeakenedTest[] {
   if (!change.before.some(({ facts }) => facts.tests)) return [];
   const changed = new Set([...change.changedFiles, ...change.before.map(({ path }) => path)]);
+  const touched = change.after.filter(({ path }) => changed.has(path));
+  if (testCodeIn(change.before) === testCodeIn(touched)) return [];
   const base = [...change.before, ...change.after.filter(({ path }) => !changed.has(path))];
   const source = sourceNames(base, change.after, change.deletedFunctions);
   const [before, after] = [suiteOf(base, source), suiteOf(change.after, source)];
@@ -30,6 +32,12 @@ export function weakenedTests(change: TestChange): WeakenedTest[] {
     return [{ file: path, line: piece.line, name: old.name, ...weakness }];
   });
   return findings.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+}
+
+/** Tests that live among the source move with each edit to it, so their lines are left out. */
+function testCodeIn(files: readonly FileAtCommit[]): string {
+  const withTests = files.flatMap(({ path, facts: { tests } }) => (tests ? { path, tests } : []));
+  return JSON.stringify(withTests, (key, value: unknown) => (key === 'line' ? undefined : value));
 }
 
 /** A copy of a test that is still there takes over from no other. */

@@ -56,13 +56,13 @@ export function suiteOf(files: readonly FileAtCommit[], source: SourceNames): Te
       const reach = follow([test], helpersOf);
       const whole = subtests.length > 0 ? follow(withSubtests(test), helpersOf) : reach;
       return {
-        ...test,
         name: [...groups, name].join(' > '),
         isCollected: isCollected(test),
         reach: reach.map(({ piece }) => piece),
         whole: whole.map(({ piece }) => piece),
         digest: reach.map(({ piece }) => piece.hash).join(''),
         assertions: countAssertions(whole, resolve),
+        ...test,
       };
     })
     .filter((test) => test.piece.role === 'test' || canFail(test));

@@ -10,17 +10,16 @@ import {
   type Finding,
   type Identity,
 } from '@gauntlet/core';
-import { analyserFor } from '../facts/analyse-files.ts';
 import { readFiles, sortSources, type ParsedFile } from '../facts/sources.ts';
-import { findUp, treeFolder, treePath, type Tree } from '../files/tree.ts';
+import { findUp, treePath, type Tree } from '../files/tree.ts';
 import { readBase, type Base } from '../gate/base.ts';
 import { hatchesIn, hatchJudge } from '../gate/hatches.ts';
 import { identitiesIn } from '../gate/history.ts';
-import { readBaseline } from '../gate/judge.ts';
+import { baselineOf } from '../gate/stored-baseline.ts';
 import { findBase } from '../git/base-ref.ts';
 import type { Host } from '../host.ts';
 import { allowance, layoutOf } from '../survey/layout.ts';
-import { openWorkspace, type Settings, type Workspace } from '../survey/workspace.ts';
+import { openWorkspace, workspaceIn, type Settings, type Workspace } from '../survey/workspace.ts';
 
 /** The change as it stands, and what it is compared with. */
 interface Draft {
@@ -36,7 +35,7 @@ export async function adviseOn(
   host: Host,
   edited: readonly string[],
 ): Promise<Finding[]> {
-  const suspects = await suspectsAmong(settings, edited);
+  const suspects = await suspectsAmong(settings, host, edited);
   if (suspects.size === 0) return [];
 
   const workspace = await openWorkspace(settings, host);
@@ -44,20 +43,24 @@ export async function adviseOn(
   const base = found && (await readBase(workspace, found));
   // The other changed files are read too, so that code which came from them is not called new.
   const files = await parse(workspace, (path) => (base?.snapshot.changed ?? suspects).has(path));
-  const draft = { workspace, files, base, baseline: readBaseline(workspace) };
+  const baseline = baselineOf(workspace, (path) => base?.snapshot.changed.has(path) ?? true);
+  const draft = { workspace, files, base, baseline };
   return inReadingOrder([...newHatches(draft), ...tooComplex(draft)]).filter(
     ({ file, allowed }) => !allowed && suspects.has(workspace.folder + file),
   );
 }
 
-/** Most files hold nothing that advice could be about, and telling so needs neither git nor the cache. */
-async function suspectsAmong(settings: Settings, edited: readonly string[]): Promise<Set<string>> {
+/** Most files hold nothing that advice could be about, and telling so needs no git. */
+async function suspectsAmong(
+  settings: Settings,
+  host: Host,
+  edited: readonly string[],
+): Promise<Set<string>> {
   const start = realpathSync(settings.root);
   const root = findUp(start, '.git') ?? start;
   const empty: Tree = { root, isGit: false, files: new Set(), untracked: [] };
   const tree = { ...empty, files: new Set(edited.map((path) => treePath(empty, path))) };
-  const folder = treeFolder(tree, start);
-  const glance = { ...settings, tree, folder, host: {}, analyse: analyserFor(tree, {}) };
+  const glance = workspaceIn(tree, settings, host);
   const isSuspect = (file: ParsedFile): boolean =>
     hatchesIn(glance, [file]).length > 0 ||
     functionsIn(glance, [file]).some(({ complexity }) => complexity > limitOf(settings));

@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoised } from '@gauntlet/core';
 import { statsOf } from '../files/links.ts';
 import { folderOf, foldersAround, type Tree } from '../files/tree.ts';
-import { changedSince, resolveCommit } from '../git/changes.ts';
+import { uncommittedIn } from '../git/changes.ts';
 import { gitFields } from '../git/run.ts';
 
 export interface Change {
@@ -21,10 +22,9 @@ export async function changeAfter(
 ): Promise<Change | undefined> {
   if (!tree.isGit) return undefined;
   const madeAt = statSync(report).mtimeMs;
-  const head = await resolveCommit(tree, 'HEAD');
   const [uncommitted, committed] = await Promise.all([
-    head === undefined ? tree.files : changedSince(tree, head),
-    head === undefined ? [] : committedSince(tree, madeAt),
+    uncommittedIn(tree),
+    committedSince(tree, madeAt),
   ]);
   const candidates = [
     ...committed,
@@ -42,8 +42,8 @@ function firstChange(
   candidates: readonly Candidate[],
   madeAt: number,
 ): Change | undefined {
-  const modifiedAt = once((path) => statsOf(join(tree.root, path))?.mtimeMs);
-  const emptiedAt = once((folder) => lastDeletionIn(tree, folder));
+  const modifiedAt = memoised((path: string) => statsOf(join(tree.root, path))?.mtimeMs);
+  const emptiedAt = memoised((folder: string) => lastDeletionIn(tree, folder));
   const firstBy = (timeOf: (path: string) => number): string | undefined =>
     candidates.find(({ path, before }) => {
       const time = timeOf(path);
@@ -60,14 +60,6 @@ function firstChange(
   return moved === undefined ? undefined : { path: moved, how: 'moved' };
 }
 
-function once<Value>(compute: (path: string) => Value): (path: string) => Value {
-  const known = new Map<string, Value>();
-  return (path) => {
-    if (!known.has(path)) known.set(path, compute(path));
-    return known.get(path) as Value;
-  };
-}
-
 interface Candidate {
   readonly path: string;
   /** The change counts only if it was made before this time. */
@@ -80,6 +72,7 @@ interface Candidate {
  */
 async function committedSince(tree: Tree, time: number): Promise<Candidate[]> {
   const second = Math.floor(time / 1000);
+  if (!tree.head || tree.head.time < second) return [];
   const args = [
     'log',
     '-z',

@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import type { Adapter, Analysis } from '@gauntlet/core';
-import type { Tree } from '../files/tree.ts';
 import type { Host } from '../host.ts';
 import { isOutside } from '../outside/module.ts';
-import { cacheFolder } from './cache-folder.ts';
 import { Cache, cacheKey } from './cache.ts';
+import { unpackAnalysis } from './packing.ts';
 import { analyseInParallel, type ReadFile } from './pool.ts';
 
 export interface AnalysedFile extends ReadFile {
@@ -13,11 +12,8 @@ export interface AnalysedFile extends ReadFile {
 
 export type Analyser = (files: readonly ReadFile[]) => Promise<AnalysedFile[]>;
 
-/** Gives a function that parses only what the tree's cache does not hold. */
-export function analyserFor(tree: Tree, host: Host): Analyser {
-  const { buildId: version } = host;
-  const folder = cacheFolder(tree);
-  const lasting = new Cache(version && folder ? { folder, version } : undefined);
+/** Gives a function that parses only what a cache does not hold, and then saves that cache. */
+export function analyserFor(lasting: Cache, host: Host): Analyser {
   const passing = new Cache();
   const versionOf = (adapter: Adapter): string | undefined =>
     isOutside(adapter) ? adapter.version : host.buildId;
@@ -40,10 +36,10 @@ export function analyserFor(tree: Tree, host: Host): Analyser {
     const fresh = new Map(queue.map(([key], index) => [key, results[index]]));
     const analysed = keyed.map(({ file, key }) => {
       const json = fresh.get(key) ?? cacheOf(file).get(key) ?? '';
-      const analysis = JSON.parse(json) as Analysis;
+      const analysis = unpackAnalysis(json);
       // A refusal may come from a slow machine, so it is not kept.
       if (fresh.has(key) && analysis.status !== 'refused') cacheOf(file).set(key, json);
-      return { ...file, analysis };
+      return { analysis, ...file };
     });
     lasting.save();
     return analysed;

@@ -1,7 +1,13 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { treePath, type Tree } from '../files/tree.ts';
-import { cacheKey } from './cache.ts';
+import type { Host } from '../host.ts';
+import { Cache, cacheKey } from './cache.ts';
+
+export function cacheFor(tree: Tree, { buildId: version }: Host): Cache {
+  const folder = cacheFolder(tree);
+  return new Cache(version && folder ? { folder, version } : undefined);
+}
 
 export function cacheHome(): string {
   const { GAUNTLET_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;

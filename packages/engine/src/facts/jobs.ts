@@ -2,6 +2,7 @@ import { GauntletError, messageOf, type Adapter } from '@gauntlet/core';
 import { analyse } from '@gauntlet/syntax';
 import { decodeSource } from '../files/io.ts';
 import { adapterError, isOutside, type AdapterModule } from '../outside/module.ts';
+import { packAnalysis } from './packing.ts';
 
 export interface Job {
   readonly path: string;
@@ -42,6 +43,6 @@ export async function work(
       if (!isOutside(adapter)) throw error;
       throw adapterError(adapter.module.specifier, `failed on ${job.path}: ${messageOf(error)}`);
     });
-    await deliver([index, JSON.stringify(analysis)]);
+    await deliver([index, packAnalysis(analysis)]);
   }
 }

@@ -33,8 +33,9 @@ export function readFiles({ root }: Tree, files: readonly CodeFile[]): ReadFile[
   };
   return files.flatMap((file) => {
     const path = join(root, file.path);
-    const bytes = isPlain(folderOf(file.path)) && statsOf(path)?.isFile() && readUnlinked(path);
-    return bytes ? { ...file, bytes } : [];
+    const stats = isPlain(folderOf(file.path)) ? statsOf(path) : undefined;
+    const bytes = stats?.isFile() && readUnlinked(path, stats);
+    return bytes ? { bytes, ...file } : [];
   });
 }
 
@@ -58,17 +59,18 @@ export function sortSources(analysed: readonly AnalysedFile[]): Sources {
   const declared = declaredModules(analysed);
   const files: ParsedFile[] = [];
   const leftOut: LeftOut[] = [];
-  for (const { analysis, ...file } of analysed) {
-    const { path, adapter } = file;
+  for (const { path, adapter, bytes, isTest, analysis } of analysed) {
     if (analysis.status === 'parsed') {
       const limits =
         declared.size === 0
           ? []
           : [path, ...foldersAround(path)].flatMap((place) => declared.get(place) ?? []);
       files.push({
-        ...file,
+        path,
+        adapter,
+        bytes,
         facts: analysis.facts,
-        isTest: file.isTest || limits.some((limit) => limit.isTest),
+        isTest: isTest || limits.some((limit) => limit.isTest),
         isConditional:
           adapter.files.conditional?.test(path) === true ||
           limits.some((limit) => limit.isConditional),

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, type Stats } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
@@ -46,9 +46,9 @@ export function readBytes(path: string): Buffer | undefined {
 }
 
 /** As `readBytes`, for a path that is known to pass through no link. */
-export function readUnlinked(path: string): Buffer | undefined {
+export function readUnlinked(path: string, stats?: Stats): Buffer | undefined {
   try {
-    refuseEndless(path);
+    refuseEndless(path, stats ?? statSync(path));
     return readFileSync(path);
   } catch (error) {
     if (error instanceof GauntletError) throw error;
@@ -60,8 +60,7 @@ export function readUnlinked(path: string): Buffer | undefined {
   }
 }
 
-function refuseEndless(path: string): void {
-  const stats = statSync(path);
+function refuseEndless(path: string, stats: Stats): void {
   if (stats.isCharacterDevice()) throw new Error('it is a device');
   if (stats.size <= LIMITS.fileMegabytes * MEGABYTE) return;
   throw new GauntletError(

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { compareText, GauntletError, messageOf } from '@gauntlet/core';
+import { readHead, type Head } from '../git/head.ts';
 import { tryGit } from '../git/run.ts';
 import { findUp } from './links.ts';
 
@@ -11,6 +12,7 @@ export interface Tree {
   /** The repository's top folder, or outside git the folder that was opened. */
   readonly root: string;
   readonly isGit: boolean;
+  readonly head?: Head;
   readonly files: ReadonlySet<string>;
   readonly untracked: readonly string[];
 }
@@ -73,7 +75,7 @@ export function foldersAround(path: string): string[] {
 /** Links and submodules are no files of this repository. */
 async function listRepository(root: string): Promise<Tree> {
   const args = ['ls-files', '-z', '-t', '--stage', '--deleted', '--others', '--exclude-standard'];
-  const { ok, stdout, stderr } = await tryGit(root, args);
+  const [{ ok, stdout, stderr }, head] = await Promise.all([tryGit(root, args), readHead(root)]);
   if (!ok) throw unlisted(root, stderr);
   const rows = stdout.toString().split('\0');
   const files = new Set<string>();
@@ -90,6 +92,7 @@ async function listRepository(root: string): Promise<Tree> {
   return {
     root,
     isGit: true,
+    head,
     files: new Set([...files, ...untracked].sort(compareText)),
     untracked,
   };

@@ -11,7 +11,7 @@ import { decode, readText } from '../files/io.ts';
 import type { Tree } from '../files/tree.ts';
 import { git } from '../git/run.ts';
 import { readBlobs, type Snapshot } from '../git/snapshot.ts';
-import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
+import { baselinePath, CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
 
 /** The files of the gate, as they were at the merge base. */
@@ -19,14 +19,17 @@ export interface FormerJudge {
   readonly config: Config;
   readonly hasConfig: boolean;
   readonly thresholds: Thresholds | undefined;
-  readonly baselineText: string | undefined;
+  readonly hasBaseline: boolean;
+  /** The text of the baseline, if the change altered or deleted it. */
+  readonly replacedBaseline: string | undefined;
 }
 
 export async function readFormerJudge(
-  { tree, folder, adapters }: Workspace,
+  workspace: Workspace,
   commit: string,
   snapshot: Snapshot,
 ): Promise<FormerJudge> {
+  const { tree, folder, adapters, config } = workspace;
   const home = formerFolder(tree, snapshot, folder);
   const read = (file: string): Promise<string | undefined> =>
     textAt(tree, commit, snapshot, posix.join(home, file));
@@ -39,17 +42,23 @@ export async function readFormerJudge(
   const projects = written.projects?.filter(({ language }) =>
     adapters.some(({ id }) => id === language),
   );
-  const baselineText = await read(written.baseline);
+  const path = posix.join(home, written.baseline);
+  const isUntouched =
+    path === posix.join(folder, config.baseline) && isAsItWas(tree, snapshot, path);
+  const baselineText = isUntouched ? undefined : await read(written.baseline);
+  const hasBaseline = isUntouched || baselineText !== undefined;
+  const isReplaced = !isUntouched && baselineText !== readText(baselinePath(workspace));
   // The first measurement replaces a placeholder, which nobody chose.
   const hasThresholds =
-    thresholdsText !== undefined && (baselineText !== undefined || !isPlaceholder(thresholdsText));
+    thresholdsText !== undefined && (hasBaseline || !isPlaceholder(thresholdsText));
   return {
     config: { ...written, projects },
     hasConfig: configText !== undefined,
     thresholds: hasThresholds
       ? unlessInvalid(() => parseThresholds(thresholdsText, THRESHOLDS_FILE))
       : undefined,
-    baselineText,
+    hasBaseline,
+    replacedBaseline: isReplaced ? baselineText : undefined,
   };
 }
 
@@ -78,13 +87,18 @@ function formerFolder(tree: Tree, snapshot: Snapshot, folder: string): string {
 async function textAt(
   tree: Tree,
   commit: string,
-  { changed }: Snapshot,
+  snapshot: Snapshot,
   path: string,
 ): Promise<string | undefined> {
-  const blob = changed.get(path);
+  const blob = snapshot.changed.get(path);
   if (blob !== undefined) return (await readBlobs(tree, [blob])).map(decode)[0];
-  const isAsItWas = path.startsWith('../') || (tree.files.has(path) && !changed.has(path));
-  return isAsItWas ? readText(join(tree.root, path)) : textThroughLinks(tree, commit, path);
+  return path.startsWith('../') || isAsItWas(tree, snapshot, path)
+    ? readText(join(tree.root, path))
+    : textThroughLinks(tree, commit, path);
+}
+
+function isAsItWas({ files }: Tree, { changed }: Snapshot, path: string): boolean {
+  return files.has(path) && !changed.has(path);
 }
 
 /** A link stays the same while what it leads to changes. */

@@ -13,11 +13,11 @@ import { candidatePlaces, findReport, IN_NO_PROJECT } from '../survey/detect.ts'
 import { layoutOf } from '../survey/layout.ts';
 import { describeProjects, leftOutOf } from '../survey/scan.ts';
 import type { SurveyRequest } from '../survey/survey.ts';
-import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
+import { baselinePath, CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
 import { linesToIgnore } from './leftovers.ts';
 import { startBaseline } from './record.ts';
-import { baselinePath, prepareTrial } from './trial.ts';
+import { prepareTrial } from './trial.ts';
 
 const PLACEHOLDER_CEILING = 8;
 /** The CRAP limit that the metric's authors gave. A lower one buys tests for the arithmetic. */

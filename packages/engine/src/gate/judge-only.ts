@@ -1,7 +1,7 @@
+import { existsSync } from 'node:fs';
 import {
   GauntletError,
   HATCH_KINDS,
-  type Baseline,
   type DiffReport,
   type HatchKind,
   type HatchRecord,
@@ -11,18 +11,14 @@ import { shownPath } from '../files/io.ts';
 import { findBase, type BaseCommit } from '../git/base-ref.ts';
 import { snapshotAt } from '../git/snapshot.ts';
 import { readCode } from '../survey/code.ts';
-import type { Workspace } from '../survey/workspace.ts';
+import { baselinePath, type Workspace } from '../survey/workspace.ts';
 import { readBase, type Base } from './base.ts';
 import { newlyMarked } from './escapes.ts';
 import { readFormerJudge } from './former-judge.ts';
 import { hatchJudge } from './hatches.ts';
-import { readBaseline, type JudgeRequest } from './judge.ts';
-import {
-  escapeFinding,
-  isBaselineChanged,
-  loosenedHatchRecords,
-  loosenedSettings,
-} from './loosening.ts';
+import type { JudgeRequest } from './judge.ts';
+import { escapeFinding, loosenedHatchRecords, loosenedSettings } from './loosening.ts';
+import { baselineOf } from './stored-baseline.ts';
 import { testFindings } from './tests.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -39,16 +35,16 @@ export async function judgeOnly(
   const kinds = new Set<HatchKind>(
     HATCH_KINDS.filter((kind) => only.includes(kind) || only.includes('hatches')),
   );
-  const baseline = readBaseline(workspace);
+  const hasBaseline = existsSync(baselinePath(workspace));
   const found = await findBase(workspace.tree, request.base);
-  if (!baseline && !workspace.tree.isGit) {
+  if (!hasBaseline && !workspace.tree.isGit) {
     throw new GauntletError(
       `There is nothing to compare with: ${shownPath(workspace.root)} has no baseline, and git does not track it.`,
       'Run inside a git repository. `gauntlet hatches` lists what there is.',
     );
   }
 
-  const changed = found && (await enoughToRead(workspace, found, baseline, only));
+  const changed = found && (await enoughToRead(workspace, found, hasBaseline, only));
   const isWanted = (file: CodeFile): boolean =>
     changed?.has(file.path) !== false || (file.isTest && kinds.has('focus') && canFocus(file));
   const code = await readCode(workspace, {
@@ -62,14 +58,9 @@ export async function judgeOnly(
   const unread = new Set(
     code.layout.files.filter((file) => !isWanted(file)).map(({ path }) => path),
   );
-  const isRead = ({ file }: { readonly file: string }): boolean =>
-    !unread.has(workspace.folder + file);
   const isAsked = ({ kind, file }: HatchRecord): boolean => kinds.has(kind) && code.isInScope(file);
   // What was not read would seem gone, and so free to pay for a copy of it.
-  const recorded = baseline && {
-    entries: baseline.entries.filter(isRead),
-    hatches: baseline.hatches.filter(isRead),
-  };
+  const baseline = baselineOf(workspace, (path) => !unread.has(path));
 
   const findings = base
     ? [
@@ -85,7 +76,7 @@ export async function judgeOnly(
     findings,
     changes: [],
     unrecorded: [],
-    hatches: judgeHatches(recorded),
+    hatches: judgeHatches(baseline),
     isAsked,
   };
   return verdictOf(workspace, evidence, request.allowLoosening);
@@ -98,13 +89,13 @@ export async function judgeOnly(
 async function enoughToRead(
   workspace: Workspace,
   { commit, isHead }: BaseCommit,
-  baseline: Baseline | undefined,
+  hasBaseline: boolean,
   only: readonly Only[],
 ): Promise<ReadonlySet<string> | undefined> {
-  if (only.includes('tests') || (baseline && isHead)) return undefined;
+  if (only.includes('tests') || (hasBaseline && isHead)) return undefined;
   const snapshot = await snapshotAt(workspace.tree, commit);
-  const isJudged =
-    baseline && isBaselineChanged(workspace, await readFormerJudge(workspace, commit, snapshot));
+  const before = hasBaseline && (await readFormerJudge(workspace, commit, snapshot));
+  const isJudged = before && (!before.hasBaseline || before.replacedBaseline !== undefined);
   return isJudged ? undefined : new Set(snapshot.changed.keys());
 }
 

@@ -6,7 +6,6 @@ import {
   floorFinding,
   GauntletError,
   loosenedEntries,
-  parseBaseline,
   refuseOtherReportKind,
   removalOf,
   requireThreshold,
@@ -16,7 +15,7 @@ import {
   type Finding,
   type HatchRecord,
 } from '@gauntlet/core';
-import { readText, shownPath } from '../files/io.ts';
+import { shownPath } from '../files/io.ts';
 import { findBase } from '../git/base-ref.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import { missingThresholds, THRESHOLDS_FILE } from '../thresholds-file.ts';
@@ -27,8 +26,9 @@ import {
   loosenedHatchRecords,
   loosenedSettings,
 } from './loosening.ts';
+import { requireBaseline } from './stored-baseline.ts';
 import { testFindings } from './tests.ts';
-import { baselinePath, prepareTrial, type GateRequest, type Trial } from './trial.ts';
+import { prepareTrial, type GateRequest, type Trial } from './trial.ts';
 import { verdictOf } from './verdict.ts';
 
 export interface JudgeRequest extends GateRequest {
@@ -49,11 +49,8 @@ export function requireCeiling({ root, thresholds }: Workspace): void {
 /** The gate: did this change make anything riskier than what was accepted? */
 export async function judge(workspace: Workspace, request: JudgeRequest): Promise<Verdict> {
   const baseline = requireBaseline(workspace);
-  const trial = await prepareTrial(
-    workspace,
-    request,
-    await findBase(workspace.tree, request.base),
-  );
+  const commit = await findBase(workspace.tree, request.base);
+  const trial = await prepareTrial(workspace, request, commit);
   const { limits, survey, base } = trial;
   const compared = trial.compare(baseline);
   refuseOtherReportKind(compared);
@@ -94,21 +91,6 @@ export async function judge(workspace: Workspace, request: JudgeRequest): Promis
   return { trial, report: verdictOf(workspace, evidence, request.allowLoosening) };
 }
 
-export function readBaseline(workspace: Workspace): Baseline | undefined {
-  const path = baselinePath(workspace);
-  const text = readText(path);
-  return text === undefined ? undefined : parseBaseline(text, shownPath(path));
-}
-
-function requireBaseline(workspace: Workspace): Baseline {
-  const baseline = readBaseline(workspace);
-  if (baseline) return baseline;
-  throw new GauntletError(
-    `The baseline ${shownPath(baselinePath(workspace))} is missing, so there is nothing to compare with.`,
-    'Restore it from git if it was deleted. To start the gate, run `gauntlet init --run`, or `gauntlet baseline`.',
-  );
-}
-
 /** A part of the tree has no total to hold to the floor. */
 function underFloor({ workspace, survey }: Trial): Finding[] {
   const floor = workspace.thresholds?.get('coverage_min')?.value;
@@ -129,8 +111,7 @@ async function loosenings(
 ): Promise<Finding[]> {
   const { workspace, base, survey, history } = trial;
   if (!base || !history) return [];
-  const escapes =
-    base.baselineText === undefined ? [] : await escapesSince(workspace, base, survey, history);
+  const escapes = base.hasBaseline ? await escapesSince(workspace, base, survey, history) : [];
   return [
     ...loosenedSettings(workspace, base),
     ...loosenedBaseline(workspace, base, (before) =>

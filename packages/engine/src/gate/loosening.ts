@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   lineAt,
   loosenedConfig,
@@ -14,11 +15,11 @@ import {
 import { readText } from '../files/io.ts';
 import { foldersAround } from '../files/tree.ts';
 import { IN_NO_PROJECT } from '../survey/detect.ts';
-import { CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
+import { baselinePath, CONFIG_FILE, type Workspace } from '../survey/workspace.ts';
 import { THRESHOLDS_FILE } from '../thresholds-file.ts';
 import type { Base } from './base.ts';
 import { committedReports } from './committed-reports.ts';
-import { lostGates, unlessInvalid, type FormerJudge } from './former-judge.ts';
+import { lostGates, unlessInvalid } from './former-judge.ts';
 import type { HatchJudge } from './hatches.ts';
 
 const APPROVAL = 'or have a person approve the change';
@@ -26,10 +27,8 @@ const APPROVAL = 'or have a person approve the change';
 /** What the change did to the thresholds and the config. Adopting the gate loosens nothing. */
 export function loosenedSettings(workspace: Workspace, base: Base): Finding[] {
   const { thresholds = new Map(), config } = workspace;
-  const wasGated = base.hasConfig || base.baselineText !== undefined;
-  const isBaselineGone =
-    base.baselineText !== undefined &&
-    readText(join(workspace.root, config.baseline)) === undefined;
+  const wasGated = base.hasConfig || base.hasBaseline;
+  const isBaselineGone = base.hasBaseline && !existsSync(baselinePath(workspace));
   return [
     ...inFile(
       workspace,
@@ -74,19 +73,15 @@ function absorbedGates({ tree, folder }: Workspace, { snapshot }: Base): Looseni
     }));
 }
 
-export function isBaselineChanged({ root, config }: Workspace, base: FormerJudge): boolean {
-  return base.baselineText !== readText(resolve(root, config.baseline));
-}
-
 export function loosenedBaseline(
   workspace: Workspace,
   base: Base,
   compare: (before: Baseline) => readonly Loosening[],
 ): Finding[] {
   const file = workspace.config.baseline;
-  const { baselineText } = base;
-  if (baselineText === undefined || !isBaselineChanged(workspace, base)) return [];
-  const before = unlessInvalid(() => parseConflictedBaseline(baselineText, file));
+  const { replacedBaseline } = base;
+  if (replacedBaseline === undefined) return [];
+  const before = unlessInvalid(() => parseConflictedBaseline(replacedBaseline, file));
   return inFile(workspace, file, before ? compare(before) : []);
 }
 

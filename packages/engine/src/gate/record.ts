@@ -21,9 +21,10 @@ import { shownPath } from '../files/io.ts';
 import { updateFile } from '../files/update.ts';
 import { allowance } from '../survey/layout.ts';
 import { hatchesAt, noSuchTarget, parseTarget, subjectsAt } from '../survey/target.ts';
+import { baselinePath } from '../survey/workspace.ts';
 import { unlessInvalid } from './former-judge.ts';
 import { hatchesIn } from './hatches.ts';
-import { baselinePath, type Trial } from './trial.ts';
+import type { Trial } from './trial.ts';
 
 /** What was written, in lines. A changed entry counts as one of each. */
 export interface Recorded {

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import {
   compareWithBaseline,
   CRAP_CEILING,
@@ -8,6 +7,7 @@ import {
   type Limits,
 } from '@gauntlet/core';
 import type { BaseCommit } from '../git/base-ref.ts';
+import { snapshotAt } from '../git/snapshot.ts';
 import { survey, type Survey, type SurveyRequest } from '../survey/survey.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import { readBase, type Base } from './base.ts';
@@ -34,7 +34,10 @@ export async function prepareTrial(
   request: GateRequest,
   commit: BaseCommit | undefined,
 ): Promise<Trial> {
-  const surveyed = await survey(workspace, { ...request, withTests: true, withSurroundings: true });
+  const [, surveyed] = await Promise.all([
+    commit && snapshotAt(workspace.tree, commit.commit),
+    survey(workspace, { ...request, withTests: true, withSurroundings: true }),
+  ]);
   const base = commit && (await readBase(workspace, commit, surveyed.code.files));
   const history = base && historyOf(workspace, base, surveyed.subjects);
   const ceiling = workspace.thresholds?.get(CRAP_CEILING)?.value;
@@ -48,8 +51,4 @@ export async function prepareTrial(
     compareWithBaseline(entries, surveyed.subjects, limits, history);
   const judgeHatches = hatchJudge(workspace, surveyed.code.files, base);
   return { workspace, survey: surveyed, base, history, limits, compare, judgeHatches };
-}
-
-export function baselinePath({ root, config }: Workspace): string {
-  return resolve(root, config.baseline);
 }

@@ -27,7 +27,7 @@ export async function findBase(
   tree: Tree,
   ref: string | undefined,
 ): Promise<BaseCommit | undefined> {
-  const head = tree.isGit ? await resolveCommit(tree, 'HEAD') : undefined;
+  const head = tree.head?.commit;
   if (head === undefined && (tree.isGit || ref === undefined)) return undefined;
   const targets = ref === undefined ? await defaultTargets(tree) : [ref];
   const commit = await newestMergeBase(tree, targets);
@@ -43,7 +43,7 @@ async function newestMergeBase(tree: Tree, refs: readonly string[]): Promise<str
   const newest = others.length > 0 ? await baseOf(['HEAD', ...refs]) : undefined;
   const own = newest ?? (await mergeBase(tree, first));
   // Until a merge is committed, the work tree holds what HEAD does not: the base's own changes.
-  const merging = await resolveCommit(tree, 'MERGE_HEAD');
+  const merging = tree.head?.merging;
   const merged = merging && (await baseOf([merging, ...refs]));
   return merged && (await baseOf([own, merged])) === own ? merged : own;
 }

@@ -1,12 +1,11 @@
 import { GauntletError } from '@gauntlet/core';
 import type { Tree } from '../files/tree.ts';
-import { askedOnce } from './once.ts';
 import { askGit } from './run.ts';
 import { snapshotAt } from './snapshot.ts';
 
-export const resolveCommit = askedOnce(({ root }, ref) =>
-  askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]),
-);
+export function resolveCommit({ root }: Tree, ref: string): Promise<string | undefined> {
+  return askGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
 
 export async function isShallow({ root }: Tree): Promise<boolean> {
   return (await askGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
@@ -19,15 +18,14 @@ export async function mergeBase(tree: Tree, ref: string): Promise<string> {
       'Run inside a git repository, or leave the option out.',
     );
   }
-  const commit = await resolveCommit(tree, ref);
-  if (commit === undefined) {
+  const base = await askGit(tree.root, ['merge-base', '--end-of-options', ref, 'HEAD']);
+  if (base !== undefined) return base;
+  if ((await resolveCommit(tree, ref)) === undefined) {
     throw new GauntletError(
       `The base ref ${ref} does not resolve to a commit.`,
       'Check its spelling, or fetch it: a CI checkout often holds one branch only.',
     );
   }
-  const base = await askGit(tree.root, ['merge-base', commit, 'HEAD']);
-  if (base !== undefined) return base;
   throw new GauntletError(
     `HEAD and ${ref} have no merge base.`,
     (await isShallow(tree))
@@ -39,4 +37,8 @@ export async function mergeBase(tree: Tree, ref: string): Promise<string> {
 /** Every path whose content is not what it is at a commit: edited, added, deleted or untracked. */
 export async function changedSince(tree: Tree, commit: string): Promise<Set<string>> {
   return new Set((await snapshotAt(tree, commit)).changed.keys());
+}
+
+export async function uncommittedIn(tree: Tree): Promise<ReadonlySet<string>> {
+  return tree.head ? changedSince(tree, tree.head.commit) : tree.files;
 }

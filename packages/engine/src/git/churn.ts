@@ -1,6 +1,6 @@
 import type { Tree } from '../files/tree.ts';
 import { isShallow } from './changes.ts';
-import { askGit, gitFields } from './run.ts';
+import { gitFields } from './run.ts';
 
 const SECONDS_PER_DAY = 86_400;
 
@@ -13,14 +13,9 @@ export async function commitsByFile(
   days: number,
 ): Promise<Map<string, number> | undefined> {
   if (!tree.isGit) return undefined;
-  const [shallow, headDate] = await Promise.all([
-    isShallow(tree),
-    askGit(tree.root, ['log', '-1', '--no-show-signature', '--format=%ct']),
-  ]);
-  if (shallow) return undefined;
   const commits = new Map<string, number>();
-  if (headDate === undefined) return commits;
-  const since = `--max-age=${Math.max(Number(headDate) - days * SECONDS_PER_DAY, 0)}`;
+  if (!tree.head) return commits;
+  const since = `--max-age=${Math.max(tree.head.time - days * SECONDS_PER_DAY, 0)}`;
   const args = [
     'log',
     '-z',
@@ -32,7 +27,8 @@ export async function commitsByFile(
     '--format=',
     since,
   ];
-  for (const path of await gitFields(tree.root, args))
-    commits.set(path, (commits.get(path) ?? 0) + 1);
+  const [shallow, paths] = await Promise.all([isShallow(tree), gitFields(tree.root, args)]);
+  if (shallow) return undefined;
+  for (const path of paths) commits.set(path, (commits.get(path) ?? 0) + 1);
   return commits;
 }

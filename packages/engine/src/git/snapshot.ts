@@ -1,6 +1,5 @@
-import { GauntletError } from '@gauntlet/core';
+import { GauntletError, memoised } from '@gauntlet/core';
 import type { Tree } from '../files/tree.ts';
-import { askedOnce } from './once.ts';
 import { git, gitFields } from './run.ts';
 
 /** A commit, as its differences from the work tree. */
@@ -10,7 +9,14 @@ export interface Snapshot {
   readonly listing: ReadonlySet<string>;
 }
 
-export const snapshotAt = askedOnce(readSnapshot);
+const readers = new WeakMap<Tree, (commit: string) => Promise<Snapshot>>();
+
+/** Git is asked once for a tree, so whoever asks first starts it for the others. */
+export function snapshotAt(tree: Tree, commit: string): Promise<Snapshot> {
+  const reader = readers.get(tree) ?? memoised((each: string) => readSnapshot(tree, each));
+  readers.set(tree, reader);
+  return reader(commit);
+}
 
 async function readSnapshot(tree: Tree, commit: string): Promise<Snapshot> {
   const args = [

@@ -11,6 +11,7 @@ import { runCoverage } from '../coverage/run.ts';
 import type { ParsedFile } from '../facts/sources.ts';
 import type { LeftOut } from '../files/classify.ts';
 import { shownPath } from '../files/io.ts';
+import { uncommittedIn } from '../git/changes.ts';
 import type { Project } from '../project.ts';
 import { readCode, type Code, type CodeRequest } from './code.ts';
 import { IN_NO_PROJECT } from './detect.ts';
@@ -33,7 +34,8 @@ export interface Survey {
 
 export async function survey(workspace: Workspace, request: SurveyRequest): Promise<Survey> {
   const { tree, folder, config } = workspace;
-  const code = await readCode(workspace, request);
+  // Git works on its answer, for the reports' freshness, while the code is read.
+  const [, code] = await Promise.all([uncommittedIn(tree), readCode(workspace, request)]);
   const isMissingAllowed = request.allowMissingReports === true || config.allow_missing_coverage;
   const projects = (await findProjects(workspace, code, request)).map((project) => {
     const isAbsent = !config.auto_coverage && !project.reports.some((path) => existsSync(path));

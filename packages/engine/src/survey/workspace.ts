@@ -8,6 +8,8 @@ import {
   type Thresholds,
 } from '@gauntlet/core';
 import { analyserFor, type Analyser } from '../facts/analyse-files.ts';
+import { cacheFor } from '../facts/cache-folder.ts';
+import type { Cache } from '../facts/cache.ts';
 import { readText, shownPath } from '../files/io.ts';
 import { findUp, openTree, treeFolder, treePath, type Tree } from '../files/tree.ts';
 import type { Host } from '../host.ts';
@@ -34,6 +36,7 @@ export interface Workspace extends Settings {
   /** The root's place in the tree. */
   readonly folder: string;
   readonly host: Host;
+  readonly cache: Cache;
   readonly analyse: Analyser;
 }
 
@@ -84,9 +87,17 @@ export function readSettings(root: string, adapters: readonly Adapter[]): Settin
 }
 
 export async function openWorkspace(settings: Settings, host: Host): Promise<Workspace> {
-  const tree = await openTree(settings.root);
+  return workspaceIn(await openTree(settings.root), settings, host);
+}
+
+export function workspaceIn(tree: Tree, settings: Settings, host: Host): Workspace {
   const folder = treeFolder(tree, settings.root);
-  return { ...settings, tree, folder, host, analyse: analyserFor(tree, host) };
+  const cache = cacheFor(tree, host);
+  return { ...settings, tree, folder, host, cache, analyse: analyserFor(cache, host) };
+}
+
+export function baselinePath({ root, config }: Settings): string {
+  return resolve(root, config.baseline);
 }
 
 /** A path on this machine, as results name it. */
