@@ -1,6 +1,7 @@
 import { each, field, type SyntaxNode, type SyntaxRules } from '@gauntlet/core';
 import { exportedNames } from './exports.ts';
 import { classScope, functionShape, namespaceScope, objectScope } from './names.ts';
+import { withoutCommonGaps } from './repair/common-gaps.ts';
 import { withoutParentheses } from './tree.ts';
 
 const FUNCTIONS = [
@@ -40,6 +41,7 @@ export const syntax: SyntaxRules = {
   statements: { ...each(STATEMENTS, true), variable_declarator: initialiser },
   comments: { comment: true },
   file: (root) => ({ exports: exportedNames(root) }),
+  prepare: withoutCommonGaps,
   // Few files need Babel, and it is slow to load.
   repair: async (parsed) => (await import('./repair/index.ts')).repair(parsed),
 };

@@ -111,6 +111,30 @@ test.each([
   await expect(factsOf(typescript, path, text)).rejects.toThrow(message);
 });
 
+const COMMON = [
+  'interface A<in T, out U = any, in out V extends any> { a: any }',
+  'interface A {\n  <T>(a: T): any // one\n  /** two */\n  <\n    T extends B<any>\n  >(): T\n}',
+  'type A = `\\`${any}`;',
+  'const f = // a note\n  <T>(a: T) => a;',
+  'const f = () =>\n  <T>(a: T) => a;',
+];
+
+test.each(COMMON)('reads %j at the first attempt', async (code) => {
+  const unrepaired = { ...typescript, syntax: { ...typescript.syntax, repair: undefined } };
+  const { units, hatches } = await factsOf(unrepaired, 'a.ts', between(code));
+  expect(units.at(-1).name).toBe('after');
+  expect(hatches).toHaveLength(code.split('any').length - 1);
+});
+
+test.each([
+  ['function f\n  <T>(a: T) { return a || b; }', ['1 f 2']],
+  ['function f() { if (a) b(); else\n  <T>(c).d(() => 1); }', ['1 f 2', '2 f.<anonymous> 1']],
+  ['const f = () => `\\\\` || `\\``;', ['1 f 2']],
+  ['const f = (() => 1) as A.B.C;', ['1 f 1']],
+])('scores %j, which is like a gap in the grammar', async (text, functions) => {
+  expect(await functionsIn('a.ts', text)).toEqual(functions);
+});
+
 const TYPED = `
 export interface A<T = any> { a: any /* one */; b: Map<any, // two\r
   any> }

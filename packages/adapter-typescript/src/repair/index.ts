@@ -7,10 +7,7 @@ import { simplifyType } from './types.ts';
 const LINK = /^(Import|ExportAll|ExportNamed)Declaration$/;
 
 /** Babel tells valid code from broken, and locates what the grammar may have stumbled on. */
-export function repair({ path, text, root, parses }: ParsedText): Repaired {
-  // One round does all there is to do, and Babel's word on a rewritten text would mislead.
-  const isRewritten = !text.startsWith(root.text, root.startIndex);
-  if (isRewritten) return text;
+export function repair({ path, original: text, parses }: ParsedText): Repaired {
   const tree = parseWithBabel(path, text);
   if ('reason' in tree) return tree;
   const canvas = new Canvas(text, tree.comments);
