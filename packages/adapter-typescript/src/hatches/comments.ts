@@ -1,8 +1,9 @@
-import { REACH, until, wholeSubject, type CommentHatch } from '@gauntlet/core';
+import { REACH, until, wholeSubject, type CommentHatch, type Reach } from '@gauntlet/core';
 
-/** ESLint's list of rules, which ends at the `--` before a reason. */
-const RULES = String.raw`(?=\s|\*/|$)(?<rules>[^]*?)(?:\s-{2,}\s[^]*|\*/)?$`;
-const BIOME_RULES = String.raw`(?<rules>(?:\s+(?:lint|assist|syntax)[\w/-]*(?:\([^)]*\))?)+)\s*:`;
+/** A list of rules, which ends at the dashes before a reason: two for ESLint, or one for oxlint. */
+const RULES = String.raw`(?=\s|\*/|$)(?<rules>[^]*?)(?:\s-+\s[^]*|\*/)?$`;
+const BIOME_CATEGORY = String.raw`(?:lint|assist|syntax|plugin|format)[\w/-]*(?:\([^)]*\))?`;
+const BIOME_RULES = String.raw`\s*(?<rules>${BIOME_CATEGORY}(?:\s+${BIOME_CATEGORY})*)\s*:`;
 /** c8 reads the text alone, so it honours a block comment that is written inside a line comment. */
 const COVERAGE = String.raw`(?:^/[/*]|/\*(?= [cv]8))[\s*!/]*(?:istanbul|[cv]8|node:coverage)\s+`;
 
@@ -55,30 +56,9 @@ export const comments: readonly CommentHatch[] = [
     rules: rulesTurnedOff,
     reach: REACH.file,
   },
-  {
-    kind: 'lint-suppression',
-    tools: 'Biome',
-    spellings: ['// biome-ignore lint: why'],
-    directive: 'biome-ignore',
-    pattern: biome(''),
-    reach: REACH.line,
-  },
-  {
-    kind: 'lint-suppression',
-    tools: 'Biome',
-    spellings: ['// biome-ignore-start lint: why'],
-    directive: 'biome-ignore-start',
-    pattern: biome('-start'),
-    reach: until(/\bbiome-ignore-end\b/),
-  },
-  {
-    kind: 'lint-suppression',
-    tools: 'Biome',
-    spellings: ['// biome-ignore-all lint: why'],
-    directive: 'biome-ignore-all',
-    pattern: biome('-all'),
-    reach: REACH.file,
-  },
+  biome('biome-ignore', REACH.line),
+  biome('biome-ignore-start', until(/\bbiome-ignore-end\b/)),
+  biome('biome-ignore-all', REACH.file),
   {
     kind: 'coverage-ignore',
     tools: 'istanbul, c8, Vitest, node:test',
@@ -116,8 +96,22 @@ function pattern(...parts: string[]): RegExp {
   return new RegExp(parts.join(''), 'g');
 }
 
-function biome(suffix: string): RegExp {
-  return pattern(String.raw`(?:^/[/*]|\n)[ \t*]*biome-ignore`, suffix, BIOME_RULES);
+function biome(directive: string, reach: Reach): CommentHatch {
+  return {
+    kind: 'lint-suppression',
+    tools: 'Biome',
+    spellings: [`// ${directive} lint: why`],
+    directive,
+    pattern: pattern(String.raw`(?:^/[/*]|\n)[ \t*]*`, directive, BIOME_RULES),
+    rules: checksAmong,
+    reach,
+  };
+}
+
+/** Keeping code from the formatter lets it off no check. */
+function checksAmong(categories: string): string[] | undefined {
+  const checks = categories.split(/\s+/).filter((name) => !name.startsWith('format'));
+  return checks.length > 0 ? checks : undefined;
 }
 
 /** Inline configuration is a hatch only where it turns a rule off. */

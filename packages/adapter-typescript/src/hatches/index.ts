@@ -1,5 +1,6 @@
 import { REACH, type CodeHatches, type HatchRules } from '@gauntlet/core';
 import { comments } from './comments.ts';
+import { pendingTests } from './pending.ts';
 import { Runners } from './runners.ts';
 import { skipsAndFocus } from './skips.ts';
 
@@ -14,7 +15,7 @@ const explicitAny: CodeHatches = {
 export const hatches: HatchRules = {
   commentTypes: ['comment'],
   comments,
-  code: [explicitAny, skipsAndFocus],
+  code: [explicitAny, skipsAndFocus, pendingTests],
   subjects: /_(statement|declaration|definition|signature|parameter)$/,
   decoration: 'decorator',
   titles(file) {

@@ -9,11 +9,13 @@ import {
 import { chainOf, declaresTest, isFunction, isString, outermost } from './chains.ts';
 import { positionIn, scopeDeclaring } from './scopes.ts';
 
+export const TOOLS = 'Vitest, Jest, Mocha, node:test, Playwright, Bun';
+
 const MODULES =
   /['"]((node|bun):test|vitest|vite-plus\/test|mocha|ava|@jest\/globals|@playwright\/test|@\w+\/vitest)['"](?<=(from|require\()\s*\S+)/g;
 const RUNNER = /^[xf]?(it|test|describe|suite|context|specify|bench)$/;
 /** Names that mean a runner wherever a test file gets them from. */
-const SURE_RUNNER = /^(x?(it|test|describe)|xcontext|xspecify|fdescribe)$/;
+const SURE_RUNNER = /^(x?(it|test|specify|describe)|xcontext|fdescribe)$/;
 const HOOK = /^((before|after)(Each|All)?|setup|suiteSetup)$/;
 
 /** Knows what a file calls its test runner's functions. */
@@ -51,7 +53,7 @@ export class Runners {
   isTestCall(call: SyntaxNode): boolean {
     if (call.type !== 'call_expression') return false;
     const { head, names } = chainOf(call);
-    const isSubtest = names[1] === 'test' && this.isContext(head);
+    const isSubtest = names[1] === 'test' && this.placeOfContext(head) !== -1;
     return isSubtest || (this.namesOf(call)?.some((name) => RUNNER.test(name)) ?? false);
   }
 
@@ -62,13 +64,14 @@ export class Runners {
     return isTitle ? title : undefined;
   }
 
-  /** Whether a name is what a runner hands to a test or hook: `this`, `t` or `{ skip }`. */
-  isContext(name: SyntaxNode): boolean {
+  /** The parameter in which a runner hands a name to a test or hook (`this`, `t`, `{ skip }`), or -1. */
+  placeOfContext(name: SyntaxNode): number {
     for (const scope of ancestorsOf(name)) {
       const position = isFunction(scope) ? positionIn(scope, name) : -1;
-      if (position !== -1) return this.#handsContext(scope.parent?.parent, position);
+      if (position === -1) continue;
+      return this.#handsContext(scope.parent?.parent, position) ? position : -1;
     }
-    return false;
+    return -1;
   }
 
   #handsContext(call: SyntaxNode | null | undefined, position: number): boolean {
@@ -97,7 +100,8 @@ export class Runners {
       const { text: name } = member.firstNamedChild ?? member;
       const { text: local } = member.lastNamedChild ?? member;
       if (RUNNER.test(name)) this.#aliases.set(local, [name]);
-      else if (/^(skip|todo|only)$/.test(name)) this.#aliases.set(local, ['test', name]);
+      else if (/^(skip|todo|only|expectFailure)$/.test(name))
+        this.#aliases.set(local, ['test', name]);
     }
   }
 

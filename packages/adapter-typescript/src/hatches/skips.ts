@@ -7,13 +7,17 @@ import {
   type SyntaxNode,
 } from '@gauntlet/core';
 import { chainOf, declaresTest, outermost } from './chains.ts';
-import { Runners, wordsIn } from './runners.ts';
+import { Runners, TOOLS, wordsIn } from './runners.ts';
 
-const SKIPS = ['skip', 'skipIf', 'runIf', 'todo', 'fails', 'failing', 'fixme', 'fail'];
+const NOT_RUN = ['skip', 'skipIf', 'runIf', 'if', 'todo', 'todoIf', 'fixme'];
+const MAY_FAIL = ['fail', 'fails', 'failing', 'failingIf', 'expectFailure'];
+const SKIPS = [...NOT_RUN, ...MAY_FAIL];
 const SKIPPED = ['xit', 'xtest', 'xspecify', 'xdescribe', 'xcontext'];
 const FOCUSED = ['fit', 'fdescribe'];
 const MODIFIERS = [...SKIPS, 'only'];
 const WORDS = [...MODIFIERS, ...SKIPPED, ...FOCUSED];
+/** Bun's `.if` is searched for with its dot, to pass over every `if` statement. */
+const SEARCHED = WORDS.map((word) => (word === 'if' ? String.raw`(?<=\.)if` : word));
 const SUITE = /describe|suite|context/;
 const MAY_HOLD_TESTS = /\b(?:[xf]?(?:it|describe)|x?test|suite|x?context|x?specify|vitest|ava)\b/;
 
@@ -21,7 +25,7 @@ export const skipsAndFocus: CodeHatches = {
   listed: [
     {
       kind: 'skip',
-      tools: 'Vitest, Jest, Mocha, node:test, Playwright',
+      tools: TOOLS,
       spellings: [
         ...SKIPS.map((name) => `.${name}`),
         ...SKIPPED,
@@ -31,20 +35,16 @@ export const skipsAndFocus: CodeHatches = {
         'this.skip()',
       ],
     },
-    {
-      kind: 'focus',
-      tools: 'Vitest, Jest, Mocha, node:test, Playwright',
-      spellings: ['.only', ...FOCUSED, '{ only: true }'],
-    },
+    { kind: 'focus', tools: TOOLS, spellings: ['.only', ...FOCUSED, '{ only: true }'] },
   ],
   find,
 };
 
 function find(file: HatchFile): FoundHatch[] {
-  if (!wordsIn(WORDS).test(file.text) || !MAY_HOLD_TESTS.test(file.text)) return [];
+  if (!wordsIn(SEARCHED).test(file.text) || !MAY_HOLD_TESTS.test(file.text)) return [];
   const runners = new Runners(file);
   const renamed = [...runners.aliases].filter(([, names]) => WORDS.includes(names.at(-1) ?? ''));
-  const words = file.nodesAt(wordsIn([...WORDS, ...renamed.map(([local]) => local)]));
+  const words = file.nodesAt(wordsIn([...SEARCHED, ...renamed.map(([local]) => local)]));
   return words.flatMap((word) => {
     const names = chainAt(word, runners);
     const directive = names?.at(-1);
@@ -79,9 +79,11 @@ function calledName(name: SyntaxNode, runners: Runners): readonly string[] | und
 function contextCall(callee: SyntaxNode, runners: Runners): readonly string[] | undefined {
   const { head, names } = chainOf(callee);
   const call = outermost(callee);
-  const isDirect = names.length <= 2 && /^(skip|todo|fixme)$/.test(names.at(-1) ?? '');
+  const isDirect = names.length <= 2 && /^(skip|todo|fixme|fail)$/.test(names.at(-1) ?? '');
   if (call.type !== 'call_expression' || !(isDirect || declaresTest(call))) return undefined;
-  return runners.isContext(head) ? names.slice(-1) : undefined;
+  // AVA's `t.fail()` is an assertion. Playwright's is on the second parameter.
+  const place = runners.placeOfContext(head);
+  return place >= (names.at(-1) === 'fail' ? 1 : 0) ? names.slice(-1) : undefined;
 }
 
 /** `test('title', { skip: true }, run)`. */
