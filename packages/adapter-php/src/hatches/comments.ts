@@ -2,6 +2,12 @@ import { REACH, until, wholeSubject, type CommentHatch } from '@gauntlet/core';
 
 const NAMES = String.raw`(?<rules>[\w.]+(?:[ \t]*,[ \t]*[\w.]+)*)`;
 const SNIFFS = String.raw`(?![\w-])(?:[ \t]+${NAMES})?`;
+const PSALM_IGNORES = [
+  'nullable-return',
+  'falsable-return',
+  'variable-method',
+  'variable-property',
+];
 
 export const comments: readonly CommentHatch[] = [
   {
@@ -31,11 +37,19 @@ export const comments: readonly CommentHatch[] = [
     reach: wholeSubject,
   },
   {
+    kind: 'type-suppression',
+    tools: 'Psalm',
+    spellings: PSALM_IGNORES.map((name) => `/** @psalm-ignore-${name} */`),
+    directive: '@psalm-ignore',
+    pattern: tag(String.raw`@psalm-ignore-(?<rules>${PSALM_IGNORES.join('|')})\b`),
+    reach: wholeSubject,
+  },
+  {
     kind: 'lint-suppression',
     tools: 'PHP_CodeSniffer',
     spellings: ['// phpcs:ignore', '// @codingStandardsIgnoreLine'],
     directive: 'phpcs:ignore',
-    pattern: tag(`(?:@?phpcs:ignore${SNIFFS}|@codingStandardsIgnoreLine)`),
+    pattern: phpcs(`ignore${SNIFFS}`, 'IgnoreLine'),
     reach: REACH.line,
   },
   {
@@ -43,7 +57,7 @@ export const comments: readonly CommentHatch[] = [
     tools: 'PHP_CodeSniffer',
     spellings: ['// phpcs:disable', '// @codingStandardsIgnoreStart'],
     directive: 'phpcs:disable',
-    pattern: tag(`(?:@?phpcs:disable${SNIFFS}|@codingStandardsIgnoreStart)`),
+    pattern: phpcs(`disable${SNIFFS}`, 'IgnoreStart'),
     reach: until(/phpcs:enable|@codingStandardsIgnoreEnd/i),
   },
   {
@@ -51,7 +65,22 @@ export const comments: readonly CommentHatch[] = [
     tools: 'PHP_CodeSniffer',
     spellings: ['// phpcs:ignoreFile', '// @codingStandardsIgnoreFile'],
     directive: 'phpcs:ignoreFile',
-    pattern: tag('(?:@?phpcs:ignoreFile|@codingStandardsIgnoreFile)'),
+    pattern: phpcs('ignoreFile', 'IgnoreFile'),
+    reach: REACH.file,
+  },
+  {
+    kind: 'lint-suppression',
+    tools: 'PHP_CodeSniffer',
+    spellings: [
+      '// phpcs:set Generic.Files.LineLength lineLimit 200',
+      '// @codingStandardsChangeSetting Generic.Files.LineLength lineLimit 200',
+    ],
+    directive: 'phpcs:set',
+    pattern: tag(
+      String.raw`(?:@?phpcs:set|@codingStandardsChangeSetting) +(?<rules>\w+\.[\w.]+ +\w+)`,
+    ),
+    // The property is part of the rule, so that disabling its whole sniff is wider.
+    rules: (setting) => [setting.replace(/ +/, '.')],
     reach: REACH.file,
   },
   {
@@ -59,7 +88,10 @@ export const comments: readonly CommentHatch[] = [
     tools: 'PHPMD',
     spellings: ['/** @SuppressWarnings(PHPMD) */'],
     directive: '@SuppressWarnings',
-    pattern: tag(String.raw`@SuppressWarnings\s*\(["']?(?:PHPMD\b\.?)?${NAMES}?`),
+    pattern: new RegExp(
+      String.raw`@SuppressWarnings\s*\([ "']*(?:(?:PH)?PMD\b\.?)?${NAMES}?`,
+      'gi',
+    ),
     reach: wholeSubject,
   },
   {
@@ -90,6 +122,11 @@ export const comments: readonly CommentHatch[] = [
     reach: ({ isInTest, extent }) => (isInTest ? extent : undefined),
   },
 ];
+
+/** The older spelling works anywhere in a comment. */
+function phpcs(directive: string, older: string): RegExp {
+  return new RegExp(`${tag(`@?phpcs:${directive}`).source}|@codingStandards${older}`, 'gi');
+}
 
 /** A directive that starts a comment, or one of its lines. */
 function tag(source: string): RegExp {

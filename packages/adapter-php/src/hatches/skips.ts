@@ -1,7 +1,16 @@
-import { field, REACH, type CodeHatches, type FoundHatch, type SyntaxNode } from '@gauntlet/core';
+import {
+  argumentsOf,
+  field,
+  REACH,
+  type CodeHatches,
+  type FoundHatch,
+  type SyntaxNode,
+} from '@gauntlet/core';
+import { attributeNamedBy } from './attributes.ts';
 
 const PEST_TEST = /^\\?(it|test|describe|arch|todo)$/;
 const PEST_GROUP = /^\\?(describe|beforeEach|pest|uses)$/;
+const OWN_HELPER = /\bfunction\s+(?:it|test)\s*\(/;
 
 export const phpUnit: CodeHatches = {
   listed: [
@@ -19,7 +28,7 @@ export const phpUnit: CodeHatches = {
     ...nodesAt(
       /\b(?:CodeCoverageIgnore|Requires(?:Php\w*|OperatingSystem\w*|Function|Method|Setting|EnvironmentVariable))\b/g,
     )
-      .filter(isAttribute)
+      .filter(attributeNamedBy)
       .map(attribute),
   ],
 };
@@ -53,6 +62,22 @@ export const pest: CodeHatches = {
     }),
 };
 
+/** A test with neither a closure nor a chain is listed as incomplete, and the run passes. */
+export const pendingPestTests: CodeHatches = {
+  listed: [{ kind: 'skip', tools: 'Pest', spellings: ["it('no body')"] }],
+  find({ nodesAt, isTest, text }) {
+    if (!isTest || OWN_HELPER.test(text)) return [];
+    return nodesAt(/\b(?:it|test)(?=\s*\()/g)
+      .filter(({ parent }) => parent && isTitleAlone(parent))
+      .map((node) => ({ kind: 'skip', directive: 'todo', reach: REACH.item, node }));
+  },
+};
+
+function isTitleAlone(call: SyntaxNode): boolean {
+  const isStatement = call.parent?.type === 'expression_statement';
+  return isStatement && argumentsOf(call).length === 1 && pestTitle(call) !== undefined;
+}
+
 export function pestTitle(node: SyntaxNode): SyntaxNode | undefined {
   const call = node.type.endsWith('_call_expression') ? headOf(node) : null;
   if (!PEST_TEST.test(field(call, 'function')?.text ?? '')) return undefined;
@@ -74,10 +99,6 @@ function isOtherOnly({ parent, text }: SyntaxNode): boolean {
 
 function isCalled({ type, parent }: SyntaxNode): boolean {
   return type === 'name' && parent?.type.endsWith('_call_expression') === true;
-}
-
-function isAttribute({ parent }: SyntaxNode): boolean {
-  return (parent?.type === 'qualified_name' ? parent.parent : parent)?.type === 'attribute';
 }
 
 function markedTest(node: SyntaxNode): FoundHatch {
