@@ -63,7 +63,7 @@ function find({ text, nodeAt }: HatchFile): FoundHatch[] {
       kind: form.kind,
       directive: `#${attribute.isInner ? '!' : ''}[${form.name}]`,
       // A test that is ignored on one platform is widened by ignoring it on more.
-      rules: form.kind === 'skip' ? attribute.conditions : lints.filter(isLint),
+      rules: form.kind === 'skip' ? attribute.conditions : lintsAmong(lints),
       reach: (place) => (form.isForTests && !place.isInTest ? undefined : reach(place, attribute)),
       offset: attribute.offset,
       node: nodeAt(attribute.appliesAt),
@@ -71,8 +71,10 @@ function find({ text, nodeAt }: HatchFile): FoundHatch[] {
   });
 }
 
-function isLint(argument: string): boolean {
-  return argument !== '' && !argument.startsWith('reason=');
+/** `warnings` stands for every lint, so naming one in its place is a fall. */
+function lintsAmong(list: readonly string[]): string[] {
+  const lints = list.filter((item) => item !== '' && !item.startsWith('reason='));
+  return lints.includes('warnings') ? [] : lints;
 }
 
 function reach({ subject, extent }: HatchPlace, { isInner }: Attribute): number {

@@ -43,10 +43,10 @@ export const comments: readonly CommentHatch[] = [
   {
     kind: 'type-suppression',
     tools: 'mypy, Pyright, ty, Pyrefly',
-    spellings: ['# pyright: reportPrivateUsage=false', '# pyright: basic'],
+    spellings: ['# pyright: reportPrivateUsage=false', '# pyright: basic', '# pyright: standard'],
     directive: 'pyright',
     pattern: afterHash(String.raw`pyright:(?!\s*ignore)(?<rules>[^#]*)`),
-    rules: (settings) => settings.match(/\w+(?=\s*=\s*(?:false|none)\b)|\bbasic\b/g) ?? undefined,
+    rules: pyrightRelaxations,
     reach: REACH.file,
   },
   {
@@ -156,6 +156,12 @@ function pylintReach({ startsLine, isIndented, extent, isClosedBy }: HatchPlace)
   if (!startsLine) return extent;
   if (isIndented) return REACH.block;
   return isClosedBy(/\bpylint:\s*enable\b/) ? REACH.block : REACH.file;
+}
+
+/** `basic` gives up all that `standard` does and more, so going from it to `standard` is a fall. */
+function pyrightRelaxations(settings: string): string[] | undefined {
+  const relaxed = settings.match(/\w+(?=\s*=\s*(?:false|none)\b)|\b(?:basic|standard)\b/g);
+  return relaxed?.flatMap((rule) => (rule === 'basic' ? [rule, 'standard'] : rule));
 }
 
 function mypyRelaxations(settings: string): string[] | undefined {

@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   field,
   REACH,
+  wholeSubject,
   type CodeHatches,
   type FoundHatch,
   type HatchFile,
@@ -11,18 +12,20 @@ import {
 import { Imports } from './imports.ts';
 
 const ANY = 'typing.Any';
+const UNCHECKED = 'typing.no_type_check';
 const PYTEST = ['mark.skip', 'mark.skipif', 'mark.xfail', 'skip', 'xfail', 'importorskip'].map(
   (name) => `pytest.${name}`,
 );
 const UNITTEST = ['skip', 'skipIf', 'skipUnless', 'expectedFailure', 'SkipTest'].map(
   (name) => `unittest.${name}`,
 );
-const KNOWN = [ANY, ...PYTEST, ...UNITTEST];
+const KNOWN = [ANY, UNCHECKED, ...PYTEST, ...UNITTEST];
 const WORDS = [...KNOWN.map(lastName), 'skipTest', '__test__'];
 
-export const anyAndSkips: CodeHatches = {
+export const namedHatches: CodeHatches = {
   listed: [
     { kind: 'any', tools: 'typing', spellings: ['Any', '"list[Any]"', 'cast("Any", value)'] },
+    { kind: 'type-suppression', tools: 'typing', spellings: ['@no_type_check'] },
     { kind: 'skip', tools: 'pytest', spellings: [...PYTEST, '__test__ = False'] },
     { kind: 'skip', tools: 'unittest', spellings: [...UNITTEST, 'self.skipTest'] },
   ],
@@ -58,6 +61,7 @@ function hatchAt(word: SyntaxNode, imports: Imports): FoundHatch | undefined {
   const node = isMember ? parent : word;
   const known = imports.resolve(node.text).find((full) => KNOWN.includes(full));
   if (known === ANY) return isUse(node) ? anyAt(word) : undefined;
+  if (known === UNCHECKED) return node.parent?.type === 'decorator' ? uncheckedAt(word) : undefined;
   const isSkip =
     known === undefined ? isOtherSkip(word, node) : isUse(node) && isApplied(node, known);
   const directive = lastName(known ?? word.text);
@@ -122,6 +126,10 @@ function isCastTarget(string: SyntaxNode): boolean {
 
 function anyAt(node: SyntaxNode): FoundHatch {
   return { kind: 'any', directive: 'Any', reach: REACH.line, node };
+}
+
+function uncheckedAt(node: SyntaxNode): FoundHatch {
+  return { kind: 'type-suppression', directive: 'no_type_check', reach: wholeSubject, node };
 }
 
 function anyOf(words: readonly string[]): RegExp {
