@@ -144,15 +144,23 @@ export function d(e: Set<any> | any): any { return (i) => i as Array<any> }
 `;
 const STUMBLE = 'export type * from "m";';
 
+test('a repair changes no function, fingerprint, comment or hatch', async () => {
+  const clean = await factsOf(typescript, 'a.ts', TYPED + ' '.repeat(STUMBLE.length));
+  const repaired = await factsOf(typescript, 'a.ts', TYPED + STUMBLE);
+  expect(repaired).toEqual(clean);
+});
+
 /** A hatch in a type that was blanked applies to its whole declaration, so its context is wider. */
 const withoutContexts = (facts) => ({
   ...facts,
   hatches: facts.hatches.map((hatch) => ({ ...hatch, context: '' })),
 });
 
-test('a repair changes no function, fingerprint, comment or hatch', async () => {
-  const clean = await factsOf(typescript, 'a.ts', TYPED + ' '.repeat(STUMBLE.length));
-  const repaired = await factsOf(typescript, 'a.ts', TYPED + STUMBLE);
+const namespaced = (last: string) => `namespace N {${TYPED}${last}}`;
+
+test('in the statement that needs it, a repair changes only the context of hatches', async () => {
+  const clean = await factsOf(typescript, 'a.ts', namespaced(' '.repeat(STUMBLE.length)));
+  const repaired = await factsOf(typescript, 'a.ts', namespaced(STUMBLE));
   expect(withoutContexts(repaired)).toEqual(withoutContexts(clean));
 });
 
@@ -163,6 +171,7 @@ test('each `any` is still a type after a repair', async () => {
     return [];
   };
   const syntax = { ...typescript.syntax, branches: each(['predefined_type'], note) };
-  await factsOf({ ...typescript, syntax }, 'a.ts', TYPED + STUMBLE);
-  expect(offsets).toEqual(Array.from(TYPED.matchAll(/any/g), ({ index }) => index));
+  const text = namespaced(STUMBLE);
+  await factsOf({ ...typescript, syntax }, 'a.ts', text);
+  expect(offsets).toEqual(Array.from(text.matchAll(/any/g), ({ index }) => index));
 });
