@@ -9,7 +9,10 @@ const fn = (name: string, type: string, seed = 10) => `function ${name}(x: ${typ
 const spec = (first: string, second = "it('b'") =>
   `${first}, () => {\n  expect(a()).toBe(1);\n});\n${second}, () => {\n  expect(b()).toBe(2);\n});\n`;
 const linted = (directive: string) => `function f(x) {\n  // ${directive}\n  return x == 1;\n}\n`;
+const checked = (rule: string) => `package a\n\n//lint:ignore ${rule} why\nvar x = 1\n`;
+const sniffed = (rule: string) => `<?php\n// phpcs:ignore ${rule}\n$x = 1;\n`;
 
+const OVERLOADED = 'export const f: {\n  (x: any): void;\n} = (x) => g(x);\n';
 const LOOP = 'function f(xs) {\n  open();\n  for (const x of xs) {\n    send(x as any);\n  }\n}\n';
 const CALLBACK =
   'function f(xs) {\n  open();\n  xs.forEach((x) => {\n    send(x as any);\n  });\n}\n';
@@ -45,6 +48,20 @@ test.each<[string, Files, Files]>([
     'it is narrowed',
     { 'a.ts': linted('eslint-disable-next-line') },
     { 'a.ts': linted('eslint-disable-next-line eqeqeq') },
+  ],
+  [
+    'its group of rules becomes one of them',
+    { 'a.ts': linted('biome-ignore lint: why'), 'a.go': checked('SA*'), 'a.php': sniffed('A.B') },
+    {
+      'a.ts': linted('biome-ignore lint/style/useConst: why'),
+      'a.go': checked('SA1019'),
+      'a.php': sniffed('A.B.C'),
+    },
+  ],
+  [
+    'its file gains syntax that the grammar rejects',
+    { 'a.ts': OVERLOADED },
+    { 'a.ts': `${OVERLOADED}export type * from './b';\n` },
   ],
 ])('a hatch is not new when %s', async (_, before, after) => {
   expect(await added(before, after)).toEqual([]);
@@ -104,6 +121,19 @@ test.each<[string, Files, Files, string]>([
     { 'a.ts': linted('@ts-expect-error') },
     { 'a.ts': linted('@ts-ignore') },
     'a.ts:2',
+  ],
+  [
+    'a test that was expected to fail no longer runs',
+    { 'a.test.ts': spec("it.fails('a'") },
+    { 'a.test.ts': spec("it.skip('a'") },
+    'a.test.ts:1',
+  ],
+  ['its rule becomes a group', { 'a.go': checked('SA1019') }, { 'a.go': checked('SA*') }, 'a.go:3'],
+  [
+    'its rule becomes another that starts alike',
+    { 'a.php': sniffed('A.B') },
+    { 'a.php': sniffed('A.BC') },
+    'a.php:2',
   ],
   [
     'it is an old focus',

@@ -12,15 +12,22 @@ export interface PlacedHatch extends Hatch {
 }
 
 /** A directive that holds only on a condition, or that fails once it is no longer needed. */
-const SELF_LIMITING = /if\b|unless|expect/i;
+const SELF_LIMITING = /if\b|unless|expect|fail/i;
 
 /** Whether a hatch lets off no more than an earlier one did. Widening is a new hatch. */
 export function isWithinHatch(now: HatchRecord, before: HatchRecord): boolean {
   const hasNoMoreRules =
     before.rules.length === 0 ||
-    (now.rules.length > 0 && now.rules.every((rule) => before.rules.includes(rule)));
+    (now.rules.length > 0 &&
+      now.rules.every((rule) => before.rules.some((old) => covers(old, rule))));
   const lostItsLimit = SELF_LIMITING.test(before.directive) && !SELF_LIMITING.test(now.directive);
   return now.kind === before.kind && now.reach <= before.reach && hasNoMoreRules && !lostItsLimit;
+}
+
+/** A name may stand for a group, as `lint` does for `lint/style`, and `SA*` for `SA1019`. */
+function covers(group: string, rule: string): boolean {
+  if (group.endsWith('*')) return rule.startsWith(group.slice(0, -1));
+  return rule.startsWith(group) && /^($|[./(])/.test(rule.slice(group.length));
 }
 
 export function siteOf({ file, site }: Pick<HatchRecord, 'file' | 'site'>): string {
