@@ -88,6 +88,7 @@ describe('an outside adapter', () => {
     ['./a.mjs', 'export default {};', 'must be a function'],
     ['./a.mjs', 'export default () => {};', 'wrong shape'],
     ['./a.mjs', variant("manifests: ['pom.xml'],"), 'files.manifests is missing'],
+    ['./a.mjs', variant("id: 'java',", "id: 'java', tests: {},"), 'tests.collectedFrom is missing'],
     ['./a.mjs', variant("'.java'", "'java'"), 'must start with a dot'],
     ['./a.mjs', variant('java.wasm', 'gone.wasm'), 'lacks its grammar'],
     ['./a.mjs', variant("id: 'java'", "id: 'go'"), 'the id go, which Go has'],

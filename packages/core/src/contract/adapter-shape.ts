@@ -60,6 +60,19 @@ function adapterShape(): v.GenericSchema {
         subjects: pattern,
       }),
     ),
+    tests: v.optional(
+      v.object({
+        collectedFrom: v.function(),
+        definitions: rules,
+        assertions: rules,
+        bindings: v.record(text, v.strictTuple([text, text])),
+        conditionals: v.record(text, text),
+        returns: texts,
+        strings: texts,
+        tables: texts,
+        inertWords: pattern,
+      }),
+    ),
     mutation: v.optional(
       v.object({
         operators: v.array(rules),
