@@ -8,7 +8,7 @@ import {
   type SyntaxRules,
 } from '@gauntlet/core';
 import { CognitiveCounter } from './cognitive.ts';
-import { searchForHatches } from './hatches.ts';
+import { searchForHatches } from './hatches/search.ts';
 import { Outline } from './outline.ts';
 import { picking, runPass, visiting, type Visitor } from './pass.ts';
 import { testReader } from './test-code/reader.ts';

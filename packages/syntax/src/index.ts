@@ -1,4 +1,4 @@
-export { analyse, type SourceInput } from './analyse.ts';
+export { analyse } from './analyse.ts';
 export { withTree } from './tree.ts';
 export { runPass, visiting } from './pass.ts';
 export { machineMade } from './machine-made.ts';

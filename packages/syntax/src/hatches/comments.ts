@@ -1,22 +1,7 @@
-import { ancestorsOf, countUpTo, field, type HatchRules, type SyntaxNode } from '@gauntlet/core';
+import { countUpTo } from '@gauntlet/core';
+import type { Span } from './subjects.ts';
 
-export type Span = readonly [start: number, end: number];
-
-/** The innermost statement, declaration or parameter, without its `export` or decorators. */
-export function subjectOf(anchor: SyntaxNode, { subjects, decoration }: HatchRules): SyntaxNode {
-  const lineage = [anchor, ...ancestorsOf(anchor)];
-  const root = lineage.at(-1) ?? anchor;
-  const nearest = lineage.find(({ type }) => type === decoration || subjects.test(type));
-  let subject: SyntaxNode | null = nearest ?? root;
-  while (subject && (subject.type === decoration || subject.isExtra)) {
-    subject = subject.nextNamedSibling;
-  }
-  return field(subject, 'definition') ?? field(subject, 'declaration') ?? subject ?? root;
-}
-
-export function bodyOf(subject: SyntaxNode): SyntaxNode | null {
-  return field(subject, 'body') ?? field(subject, 'consequence');
-}
+// Reading code around its comments, which are given as starts and ends in turn.
 
 /** The bounds of comments, with those that only layout parts as one, to be stepped over at once. */
 export function commentRuns(text: string, comments: readonly number[]): number[] {
@@ -47,4 +32,17 @@ export function codeAfter(text: string, comments: readonly number[], offset: num
     else if (text.charAt(at).trim()) break;
   }
   return at;
+}
+
+export function withoutComments(
+  text: string,
+  comments: readonly number[],
+  [start, end]: Span,
+): string {
+  let code = '';
+  for (let from = start, next = countUpTo(comments, start - 1) & ~1; from < end; next += 2) {
+    code += text.slice(from, Math.min(comments[next] ?? end, end));
+    from = comments[next + 1] ?? end;
+  }
+  return code;
 }

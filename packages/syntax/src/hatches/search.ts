@@ -10,10 +10,10 @@ import {
   type SourceText,
   type SyntaxNode,
 } from '@gauntlet/core';
-import { Placer, type Sighting } from './hatch-places.ts';
-import type { Span } from './hatch-subjects.ts';
-import type { Outline } from './outline.ts';
-import type { Visitor } from './pass.ts';
+import type { Outline } from '../outline.ts';
+import type { Visitor } from '../pass.ts';
+import { Placer, type Sighting } from './placer.ts';
+import type { Span } from './subjects.ts';
 
 const TEXT_LENGTH = 100;
 

@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   ANONYMOUS_NAME,
   countUpTo,
+  isWithin,
   lineAt,
   lineStart,
   MODULE_NAME,
@@ -16,16 +17,10 @@ import {
   type SyntaxNode,
   type SyntaxRules,
 } from '@gauntlet/core';
-import { appliedSpan, contextHasher } from './hatch-context.ts';
-import {
-  bodyOf,
-  codeAfter,
-  codeBefore,
-  commentRuns,
-  subjectOf,
-  type Span,
-} from './hatch-subjects.ts';
-import type { Draft, Outline } from './outline.ts';
+import type { Draft, Outline } from '../outline.ts';
+import { codeAfter, codeBefore, commentRuns } from './comments.ts';
+import { appliedSpan, contextHasher } from './context.ts';
+import { bodyOf, subjectOf, type Span } from './subjects.ts';
 
 export interface Sighting extends Omit<FoundHatch, 'node'> {
   readonly offset: number;
@@ -69,7 +64,7 @@ export class Placer {
   }
 
   place(sighting: Sighting): Pick<Hatch, 'reach' | 'site' | 'context'> | undefined {
-    const { source, rules } = this.#in;
+    const { source, rules, outline } = this.#in;
     const { anchor, inner, ...position } = this.#positionOf(sighting);
     const subject = subjectOf(anchor, rules);
     const declared = inner && inner.start > subject.startIndex ? inner : this.#declaredBy(subject);
@@ -77,7 +72,7 @@ export class Placer {
       ...position,
       subject,
       extent: declared ? REACH.item : this.#extentOf(subject),
-      isInTest: countUpTo(this.#in.outline.testSpans, subject.startIndex) % 2 === 1,
+      isInTest: isWithin(outline.testSpans, subject.startIndex),
       isClosedBy: (closing) => this.#lastComment(closing) > sighting.offset,
     };
     const reach = typeof sighting.reach === 'number' ? sighting.reach : sighting.reach(place);

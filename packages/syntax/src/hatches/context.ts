@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
-import { countUpTo, field, type HatchKind, type SyntaxNode } from '@gauntlet/core';
-import { bodyOf, type Span } from './hatch-subjects.ts';
-import type { Draft } from './outline.ts';
+import { field, type HatchKind, type SyntaxNode } from '@gauntlet/core';
+import type { Draft } from '../outline.ts';
+import { withoutComments } from './comments.ts';
+import { bodyOf, type Span } from './subjects.ts';
 
 const HASH_LENGTH = 10;
 
@@ -29,19 +30,10 @@ export function appliedSpan(
 export function contextHasher(text: string, comments: readonly number[]): (span: Span) => string {
   const known = new Map<string, string>();
   return (span) => {
-    const digest = known.get(span.join()) ?? hashOf(codeIn(text, comments, span));
+    const digest = known.get(span.join()) ?? hashOf(withoutComments(text, comments, span));
     known.set(span.join(), digest);
     return digest;
   };
-}
-
-function codeIn(text: string, comments: readonly number[], [start, end]: Span): string {
-  let code = '';
-  for (let from = start, next = countUpTo(comments, start - 1) & ~1; from < end; next += 2) {
-    code += text.slice(from, Math.min(comments[next] ?? end, end));
-    from = comments[next + 1] ?? end;
-  }
-  return code;
 }
 
 function hashOf(code: string): string {
