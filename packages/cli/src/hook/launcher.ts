@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { shellWord } from '@gauntlet/core';
 import { findUp } from '@gauntlet/engine';
 import { pathFrom } from './visit.ts';
 
@@ -16,8 +17,4 @@ export function localCommand(root: string, from: string): string | undefined {
 export function checkCommand(root: string, cwd: string): string {
   const check = `${localCommand(root, root) ?? 'gauntlet'} check --run --format agent`;
   return root === cwd ? check : `cd ${shellWord(root)} && ${check}`;
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

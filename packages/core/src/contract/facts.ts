@@ -1,5 +1,4 @@
 import type { Hatch } from './hatches.ts';
-
 import type { TestFacts } from './test-facts.ts';
 
 /** Everything that is known of a file without a report: plain data, from its text alone. */

@@ -7,17 +7,16 @@ import type { SyntaxNode } from './syntax-rules.ts';
 /** For each kind of edit, what an operator becomes. */
 export type Swaps = Partial<Record<EditKind, Readonly<Record<string, string>>>>;
 
+const OPPOSITE_ORDERS = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' };
+const OPPOSITE_EQUALITIES = { '==': '!=', '!=': '==', '===': '!==', '!==': '===' };
+const OTHER_OPERATIONS = { '+': '-', '-': '+', '*': '/', '/': '*', '%': '*' };
+const OTHER_UPDATES = { '++': '--', '--': '++', '+=': '-=', '-=': '+=', '*=': '/=', '/=': '*=' };
+
 export const SWAPS = {
   boundary: { '<': '<=', '<=': '<', '>': '>=', '>=': '>' },
-  comparison: {
-    ...{ '<': '>=', '<=': '>', '>': '<=', '>=': '<' },
-    ...{ '==': '!=', '!=': '==', '===': '!==', '!==': '===' },
-  },
+  comparison: { ...OPPOSITE_ORDERS, ...OPPOSITE_EQUALITIES },
   logic: { '&&': '||', '||': '&&', and: 'or', or: 'and' },
-  arithmetic: {
-    ...{ '+': '-', '-': '+', '*': '/', '/': '*', '%': '*', '++': '--', '--': '++' },
-    ...{ '+=': '-=', '-=': '+=', '*=': '/=', '/=': '*=' },
-  },
+  arithmetic: { ...OTHER_OPERATIONS, ...OTHER_UPDATES },
 } as const satisfies Swaps;
 
 /** Swaps the operators of some types of node. Joining or formatting text is not arithmetic. */
@@ -95,13 +94,6 @@ export function dropping(isCall: (expression: SyntaxNode) => boolean, instead: s
       return expression && isCall(expression) ? edit('call', statement, replacement) : [];
     },
   };
-}
-
-/** The nearest node around another that has one of some types. */
-export function enclosing(node: SyntaxNode, types: readonly string[]): SyntaxNode | null {
-  let { parent } = node;
-  while (parent && !types.includes(parent.type)) ({ parent } = parent);
-  return parent;
 }
 
 function edit(kind: EditKind, node: SyntaxNode, replacement: string | undefined): Edit[] {

@@ -61,12 +61,3 @@ export interface TestStage {
 
 /** A warm runner ends each run with a line of this, a space, and an exit code. */
 export const ANSWER_MARK = 'gauntlet-tests-ended';
-
-/** A path as one word of a shell command, which no tool takes for a flag. */
-export function shellPath(path: string): string {
-  return shellWord(`./${path}`);
-}
-
-export function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}

@@ -1,25 +1,5 @@
+import { perFile } from './once.ts';
 import type { SyntaxNode } from './syntax-rules.ts';
-
-/** Works something out once for each file, however many of its nodes ask. */
-export function perFile<Value>(compute: (root: SyntaxNode) => Value): (node: SyntaxNode) => Value {
-  const values = new WeakMap<object, Value>();
-  return ({ tree }) => {
-    const value = values.get(tree) ?? compute(tree.rootNode);
-    values.set(tree, value);
-    return value;
-  };
-}
-
-/** Works something out once for each node. */
-export function perNode<Value>(compute: (node: SyntaxNode) => Value): (node: SyntaxNode) => Value {
-  const valuesIn = perFile(() => new Map<number, Value>());
-  return (node) => {
-    const values = valuesIn(node);
-    const value = values.get(node.id) ?? compute(node);
-    values.set(node.id, value);
-    return value;
-  };
-}
 
 const searchIn = perFile((root) => ({
   /** From the root down to the node that was last searched for. */
@@ -48,4 +28,9 @@ export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
   const ancestors: SyntaxNode[] = [];
   for (let outer = parentOf(node); outer; outer = parentOf(outer)) ancestors.push(outer);
   return ancestors;
+}
+
+/** The nearest node around another that has one of some types. */
+export function enclosing(node: SyntaxNode, types: readonly string[]): SyntaxNode | null {
+  return ancestorsOf(node).find(({ type }) => types.includes(type)) ?? null;
 }
