@@ -54,9 +54,10 @@ function withCalls(
 function merged(calls: readonly Call[] = []): Mark[] {
   const inOrder = calls.toSorted((a, b) => a.line - b.line || a.closure - b.closure);
   const functions = groupBy(inOrder, ({ line, closure }) => `${line} ${closure}`);
-  return [...functions.values()].flatMap((records) =>
-    records.slice(0, 1).map(({ line }) => ({ line, hit: records.some(({ hit }) => hit) })),
-  );
+  return Array.from(functions.values(), (records) => ({
+    line: records[0].line,
+    hit: records.some(({ hit }) => hit),
+  }));
 }
 
 /** In v0 mangling closures end in `0`, `s_0`, `s0_0` and so on, and then may name a crate. */

@@ -1,4 +1,4 @@
-import type { Finding } from '@gauntlet/core';
+import type { Finding, NonEmpty } from '@gauntlet/core';
 import { byFix, noteOf, notesOf, type Note } from './notes.ts';
 import type { Report } from './report.ts';
 import { clip, place, printable } from './text.ts';
@@ -37,8 +37,9 @@ function agentLines(notes: readonly Note[], most: number): string[] {
   ];
 }
 
-function problem(notes: readonly Note[]): string {
-  const [where = ''] = notes.map((note) => `${place(note)} ${note.func ?? ''}`.trimEnd());
+function problem(notes: NonEmpty<Note>): string {
+  const [first] = notes;
+  const where = `${place(first)} ${first.func ?? ''}`.trimEnd();
   return `${printable(where)}: ${notes.map(({ reason }) => clipped(reason)).join('; ')}`;
 }
 

@@ -5,6 +5,7 @@ import {
   siteKey,
   type Finding,
   type FindingKind,
+  type NonEmpty,
 } from '@gauntlet/core';
 import { fromTop, type GateRun, type Report, type ScanRun } from './report.ts';
 import { printable } from './text.ts';
@@ -85,9 +86,8 @@ function scanNotes(run: ScanRun): Note[] {
 /** One function can break several rules. Those that one fix clears are shown together. */
 export function byFix<Item extends Pick<Note, 'file' | 'line' | 'func' | 'fix'>>(
   items: readonly Item[],
-): (readonly [Item, ...Item[]])[] {
-  const groups = groupBy(items, (item) => siteKey(item) + item.fix).values();
-  return [...groups].flatMap(([first, ...rest]) => (first ? [[first, ...rest] as const] : []));
+): NonEmpty<Item>[] {
+  return [...groupBy(items, (item) => siteKey(item) + item.fix).values()];
 }
 
 /** A note as one line of plain text, for a format that shows its place by itself. */

@@ -105,7 +105,7 @@ function lineRanges(steps: readonly Step[]): string {
     (step) => step.run,
   );
   const ranges = Array.from(runs.values(), (run) =>
-    [...new Set([run[0]?.line, run.at(-1)?.line])].join('-'),
+    [...new Set([run[0].line, run.at(-1)?.line])].join('-'),
   );
   const hidden = ranges.length - SHOWN_RANGES;
   const shown = hidden > 1 ? [...ranges.slice(0, SHOWN_RANGES), `${hidden} more`] : ranges;

@@ -63,9 +63,7 @@ export function loosenedEntries(
       .filter(({ is }) => is.subject.isInScope)
       .flatMap(({ was, is }) => excused(was, is) ?? []),
   ];
-  const distinct = Array.from(groupBy(found, ({ entry }) => entry).values()).flatMap((same) =>
-    same.slice(0, 1),
-  );
+  const distinct = Array.from(groupBy(found, ({ entry }) => entry).values(), ([first]) => first);
   return [...groupBy(distinct, (each) => remeasuring(each, limits))].flatMap<Loosening>(
     ([how, alike]) =>
       how === undefined || alike.length === 1

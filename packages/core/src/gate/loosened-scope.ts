@@ -42,9 +42,8 @@ export function escapedCode(history: History, hidden: readonly HiddenFunction[])
       return status === 'unmeasured' && before.isMeasurable ? { ...place, how: 'unmeasured' } : [];
     },
   );
-  return Array.from(groupBy([...leftOut, ...dimmed], ({ file }) => file).values()).flatMap(
+  return Array.from(groupBy([...leftOut, ...dimmed], ({ file }) => file).values()).map(
     ([first, ...others]) => {
-      if (!first) return [];
       const what =
         others.length === 0 ? `${first.name} was` : `${first.name} and ${others.length} more were`;
       const reason = `${what} scored at the merge base, and ${others.length === 0 ? 'is' : 'are'} now ${first.how}`;

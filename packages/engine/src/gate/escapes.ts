@@ -126,7 +126,7 @@ async function unlistedProjects(
     return owningProject(fresh, { path: workspace.folder + file, adapter });
   });
   return [...byProject].flatMap(([project, [first]]) => {
-    if (!project || !first) return [];
+    if (!project) return [];
     const reason = `its ${project.adapter.id} project is new, and is not scored until \`projects\` in ${CONFIG_FILE} lists it`;
     return { file: first.file, line: first.line, reason, why: first.why };
   });

@@ -38,7 +38,5 @@ export function spotsOf(functions: readonly PageFunction[]): Spot[] {
     functions.toSorted((a, b) => b.crap - a.crap),
     (each) => `${each.complexity} ${Math.round(each.coverage)} ${each.pass} ${hasMoved(each)}`,
   );
-  return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map((worst) => ({ worst, functions: group })),
-  );
+  return Array.from(groups.values(), (group) => ({ worst: group[0], functions: group }));
 }

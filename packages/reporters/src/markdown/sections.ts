@@ -1,4 +1,4 @@
-import { SEVERITIES, type Change, type FunctionRow } from '@gauntlet/core';
+import { SEVERITIES, type Change, type FunctionRow, type NonEmpty } from '@gauntlet/core';
 import { byFix, notesOf, type Note } from '../notes.ts';
 import { fromTop, riskiestOf, type GateRun, type Report, type ScanRun } from '../report.ts';
 import { percent, place, plural } from '../text.ts';
@@ -90,7 +90,7 @@ function paragraph(text: string): Section {
   return { head: text === '' ? [] : [text] };
 }
 
-function noteItem(notes: readonly [Note, ...Note[]]): string {
+function noteItem(notes: NonEmpty<Note>): string {
   const [note] = notes;
   const rules = [...new Set(notes.map(({ rule }) => `**${rule}**`))].join(', ');
   const reasons = notes.map(reasonText).join('; ');

@@ -1,4 +1,10 @@
-import { needsApproval, type CheckReport, type Change, type Finding } from '@gauntlet/core';
+import {
+  needsApproval,
+  type CheckReport,
+  type Change,
+  type Finding,
+  type NonEmpty,
+} from '@gauntlet/core';
 import { byFix } from '../notes.ts';
 import type { GateRun } from '../report.ts';
 import { place, printable } from '../text.ts';
@@ -31,7 +37,7 @@ export function gateTable(run: GateRun, paint: Paint): string {
   );
 }
 
-function findingLines(findings: readonly [Finding, ...Finding[]], paint: Paint): string[] {
+function findingLines(findings: NonEmpty<Finding>, paint: Paint): string[] {
   const [finding] = findings;
   const { func, fix, allowed } = finding;
   const kinds = [...new Set(findings.map(({ kind }) => kind))].join(', ');
