@@ -1,7 +1,7 @@
 import {
   byPosition,
+  ceilingOf,
   compareText,
-  CRAP_CEILING,
   functionRow,
   groupBy,
   lineAt,
@@ -33,7 +33,7 @@ export function grade(
   mutation: Mutation,
 ): Grades {
   const { thresholds, config, folder } = workspace;
-  const ceiling = thresholds?.get(CRAP_CEILING)?.value;
+  const ceiling = ceilingOf(thresholds);
   const context = { ceiling, weights: config.weights, commitsOf: () => 0 };
   const byOwner = groupBy(mutation.results, ({ mutant }) => mutant.owner);
   const ranked = chosen.map((subject) => ({
@@ -125,10 +125,5 @@ function mutantRow({ mutant, status }: Result, folder: string): MutantRow[] {
 }
 
 function inSourceOrder(a: MutantRow, b: MutantRow): number {
-  return (
-    compareText(a.file, b.file) ||
-    a.line - b.line ||
-    a.column - b.column ||
-    compareText(a.replacement, b.replacement)
-  );
+  return byPosition(a, b) || a.column - b.column || compareText(a.replacement, b.replacement);
 }

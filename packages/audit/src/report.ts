@@ -1,6 +1,6 @@
 import {
   byPosition,
-  CRAP_CEILING,
+  ceilingOf,
   type AuditReport,
   type AuditRow,
   type AuditTotals,
@@ -37,7 +37,7 @@ export function reportOf({ range, grades, earlier }: Findings, setting: Setting)
   });
   const budget = { mutants, seconds, seed, shard: `${shard.index}/${shard.count}` };
   return {
-    ceiling: thresholds?.get(CRAP_CEILING)?.value ?? null,
+    ceiling: ceilingOf(thresholds) ?? null,
     range,
     budget: mutationReports.length > 0 ? null : budget,
     functions: functions.sort((a, b) => b.crap - a.crap || byPosition(a, b)),

@@ -34,6 +34,13 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+export function byPosition(
+  a: { readonly file: string; readonly line: number },
+  b: { readonly file: string; readonly line: number },
+): number {
+  return compareText(a.file, b.file) || a.line - b.line;
+}
+
 export function ascending(a: number, b: number): number {
   return a - b;
 }

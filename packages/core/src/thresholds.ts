@@ -39,6 +39,10 @@ export function parseThresholds(text: string, file: string): Thresholds {
   return thresholds;
 }
 
+export function ceilingOf(thresholds: Thresholds | undefined): number | undefined {
+  return thresholds?.get(CRAP_CEILING)?.value;
+}
+
 export function requireThreshold(thresholds: Thresholds, metric: string, file: string): Threshold {
   const found = thresholds.get(metric);
   if (found) return found;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { count, coverageStatus, percent, score, text } from './values.ts';
 
 // What `audit` prints as JSON, and reads back for `--compare`.
 
@@ -15,11 +16,6 @@ const UNMUTATED_REASONS = [
   'encoding',
   'not_in_report',
 ] as const;
-
-const text = v.string();
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const score = v.pipe(v.number(), v.minValue(0));
-const percent = v.pipe(score, v.maxValue(100));
 
 const mutation = v.strictObject({
   ...v.entriesFromList(MUTANT_STATUSES, count),
@@ -38,7 +34,7 @@ const graded = {
   complexity: count,
   cognitive: count,
   coverage: percent,
-  coverage_status: v.picklist(['measured', 'empty', 'missing', 'unmeasured']),
+  coverage_status: coverageStatus,
   crap: score,
   pass: v.boolean(),
   mutation,

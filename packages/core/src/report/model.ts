@@ -2,13 +2,9 @@ import * as v from 'valibot';
 import { HATCH_KINDS } from '../contract/hatches.ts';
 import { FINDING_KINDS } from '../gate/findings.ts';
 import { COMPONENTS, SEVERITIES } from '../score/risk.ts';
+import { count, coverageStatus, percent, score, text } from './values.ts';
 
 // The JSON outputs. Their types, and the JSON Schemas that ship, both come from here.
-
-const text = v.string();
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const score = v.pipe(v.number(), v.minValue(0));
-const percent = v.pipe(score, v.maxValue(100));
 
 const scoredRow = {
   file: text,
@@ -34,7 +30,7 @@ const functionRow = v.strictObject({
   end_line: count,
   cognitive: count,
   branch_coverage: v.nullable(percent),
-  coverage_status: v.picklist(['measured', 'empty', 'missing', 'unmeasured']),
+  coverage_status: coverageStatus,
   public: v.boolean(),
   risk: percent,
   severity: v.picklist(SEVERITIES),
@@ -157,6 +153,8 @@ export const hatchesSchema = v.strictObject({
   summary: v.strictObject({ total: count, ...v.entriesFromList(HATCH_KINDS, count) }),
 });
 
+export type CeilingReport = v.InferOutput<typeof scorerSchema>;
+export type CeilingRow = CeilingReport['functions'][number];
 export type HatchesReport = v.InferOutput<typeof hatchesSchema>;
 export type FunctionRow = v.InferOutput<typeof functionRow>;
 export type Totals = v.InferOutput<v.StrictObjectSchema<typeof totals, undefined>>;

@@ -1,4 +1,4 @@
-import { compareText } from '../collections.ts';
+import { byPosition } from '../collections.ts';
 import type { FileAtCommit, TestChange, WeakenedTest } from './change.ts';
 import { heirOf, type Heir } from './heirs.ts';
 import { pairUp } from './pairing.ts';
@@ -7,7 +7,7 @@ import { successors } from './succession.ts';
 import { canFail, suiteOf, type Test } from './suite.ts';
 import { GONE, weaknessOf, type Weakness } from './weakness.ts';
 
-export type { FileAtCommit, TestChange, WeakenedTest } from './change.ts';
+export type { FileAtCommit } from './change.ts';
 
 /** The tests of the merge base that the change removed, or left unable to fail. */
 export function weakenedTests(change: TestChange): WeakenedTest[] {
@@ -31,7 +31,7 @@ export function weakenedTests(change: TestChange): WeakenedTest[] {
     const { path, piece } = now ?? old;
     return [{ file: path, line: piece.line, name: old.name, ...weakness }];
   });
-  return findings.sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  return findings.sort(byPosition);
 }
 
 /** Tests that live among the source move with each edit to it, so their lines are left out. */

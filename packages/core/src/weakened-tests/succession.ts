@@ -1,5 +1,11 @@
-import { contentOf, countShared, readsNewData, shareKept, valuesIn } from './content.ts';
-import type { Content } from './content.ts';
+import {
+  contentOf,
+  countShared,
+  readsNewData,
+  shareKept,
+  valuesIn,
+  type Content,
+} from './content.ts';
 import { addTo, heirFinder, type Heir } from './heirs.ts';
 import type { SourceNames } from './source-names.ts';
 import { canFail, type Test } from './suite.ts';

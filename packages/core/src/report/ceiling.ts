@@ -1,23 +1,7 @@
-import { compareText } from '../collections.ts';
-import { crapScore } from './crap.ts';
-import { statementCoverage, type MeasuredFunction } from './functions.ts';
-
-export interface CeilingRow {
-  readonly file: string;
-  readonly line: number;
-  readonly func: string;
-  readonly complexity: number;
-  readonly coverage: number;
-  readonly crap: number;
-  readonly pass: boolean;
-}
-
-/** A scorer's result: every function against one ceiling. */
-export interface CeilingReport {
-  readonly ceiling: number;
-  readonly functions: readonly CeilingRow[];
-  readonly summary: { readonly total: number; readonly failing: number; readonly max_crap: number };
-}
+import { byPosition } from '../collections.ts';
+import { crapScore } from '../score/crap.ts';
+import { statementCoverage, type MeasuredFunction } from '../score/functions.ts';
+import type { CeilingReport, CeilingRow } from './model.ts';
 
 /** Generated functions are listed only: nobody can test or split them, so they never fail. */
 export function holdToCeiling(
@@ -40,11 +24,4 @@ function toRow(measured: MeasuredFunction, ceiling: number): CeilingRow {
   const coverage = statementCoverage(measured);
   const crap = crapScore(complexity, coverage);
   return { file, line, func: name, complexity, coverage, crap, pass: crap <= ceiling };
-}
-
-export function byPosition(
-  a: { readonly file: string; readonly line: number },
-  b: { readonly file: string; readonly line: number },
-): number {
-  return compareText(a.file, b.file) || a.line - b.line;
 }
