@@ -21,28 +21,26 @@ export function ratchetHatches(
   history: HatchHistory | undefined,
   config: Config,
 ): HatchVerdict {
-  const ratcheted = now.hatches.filter((hatch) => !isForbidden(hatch, config));
-  const { kept, added, removed } = traceHatches(recorded, { ...now, hatches: ratcheted });
-  const fresh =
-    added.length === 0 || !history
-      ? new Set(added)
-      : addedSince(history, { ...now, hatches: ratcheted });
+  const forbidden = now.hatches.filter((hatch) => isForbidden(hatch, config));
+  const ratcheted = { ...now, hatches: now.hatches.filter((hatch) => !isForbidden(hatch, config)) };
+  const { kept, added, removed } = traceHatches(recorded, ratcheted);
+  const fresh = history && added.length > 0 ? addedSince(history, ratcheted) : added;
   // Of a site's hatches, the baseline and the merge base may each find another to be the extra one.
-  const blamed = new Set([...fresh].map((hatch) => hatch.kind + siteOf(hatch)));
-  const isToBlame = (hatch: PlacedHatch): boolean =>
-    fresh.has(hatch) || blamed.has(hatch.kind + siteOf(hatch));
+  const blamed = new Set(fresh.map(kindAndSite));
+  const isToBlame = (hatch: PlacedHatch): boolean => blamed.has(kindAndSite(hatch));
   return {
     kept,
-    added: [
-      ...added.filter(isToBlame),
-      ...now.hatches.filter((hatch) => isForbidden(hatch, config)),
-    ],
+    added: [...added.filter(isToBlame), ...forbidden],
     unrecorded: added.filter((hatch) => !isToBlame(hatch)),
     removed,
   };
 }
 
-function addedSince(history: HatchHistory, now: HatchState<PlacedHatch>): Set<PlacedHatch> {
+function kindAndSite(hatch: HatchRecord): string {
+  return hatch.kind + siteOf(hatch);
+}
+
+function addedSince(history: HatchHistory, now: HatchState<PlacedHatch>): readonly PlacedHatch[] {
   const isChanged = ({ file }: { readonly file: string }): boolean =>
     history.changedFiles.has(file);
   const changed = {
@@ -50,7 +48,7 @@ function addedSince(history: HatchHistory, now: HatchState<PlacedHatch>): Set<Pl
     hatches: now.hatches.filter(isChanged),
     functions: () => now.functions().filter(isChanged),
   };
-  return new Set(traceHatches(history, changed).added);
+  return traceHatches(history, changed).added;
 }
 
 /** One focused test turns off all the others. */
@@ -71,10 +69,12 @@ export function hatchFindings(
   { added, removed }: HatchVerdict,
   isAllowed: (file: string, site: string) => boolean,
 ): Finding[] {
-  const narrower = new Set(removed.map((old) => old.kind + old.context + siteOf(old)));
+  const narrower = new Set(removed.map((old) => old.context + kindAndSite(old)));
   return added.map((hatch) => {
     const { kind, file, line, site, text, context } = hatch;
-    const isWidened = narrower.has(kind + context + siteOf(hatch));
+    const isWidened = narrower.has(context + kindAndSite(hatch));
+    // A focus is a finding even when it is old.
+    const article = kind === 'focus' ? 'a' : 'a new';
     return {
       kind: 'hatch',
       file,
@@ -82,7 +82,7 @@ export function hatchFindings(
       func: site === MODULE_NAME ? null : site,
       before: null,
       after: null,
-      reason: `${isWidened ? 'a widened' : kind === 'focus' ? 'a' : 'a new'} ${kind} hatch: ${text}`,
+      reason: `${isWidened ? 'a widened' : article} ${kind} hatch: ${text}`,
       fix: FIXES[kind],
       allowed: isAllowed(file, site),
     };

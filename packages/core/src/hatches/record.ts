@@ -1,4 +1,5 @@
 import type { Hatch } from '../contract/hatches.ts';
+import { placeOf } from '../identity/likeness.ts';
 
 /** A hatch as the baseline records it. */
 export interface HatchRecord extends Omit<Hatch, 'line' | 'offset' | 'text'> {
@@ -30,6 +31,7 @@ function covers(group: string, rule: string): boolean {
   return rule.startsWith(group) && /^($|[./(])/.test(rule.slice(group.length));
 }
 
+/** A site that is a function has that function's place. */
 export function siteOf({ file, site }: Pick<HatchRecord, 'file' | 'site'>): string {
-  return `${file}\0${site}`;
+  return placeOf({ file, name: site });
 }

@@ -1,6 +1,7 @@
 import { append, groupBy } from '../collections.ts';
 import { MODULE_NAME } from '../contract/facts.ts';
 import { handoverTest } from '../identity/handover.ts';
+import { placeOf } from '../identity/likeness.ts';
 import { membersOf, traceLineage, type Lineage } from '../identity/lineage.ts';
 import type { Identity } from '../score/measurement.ts';
 import { isWithinHatch, siteOf, type HatchRecord } from './record.ts';
@@ -110,7 +111,6 @@ function movedRoutes(
   after: HatchState<HatchRecord>,
   unclaimed: readonly HatchRecord[],
 ): Route[] {
-  const placeOf = ({ file, name }: Identity): string => siteOf({ file, site: name });
   const [formerly, nowadays] = [before.functions(), after.functions()];
   const lineage = traceLineage(formerly, nowadays);
   const families = groupBy(lineage.families, (family) => placeOf(family.before));

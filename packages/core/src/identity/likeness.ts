@@ -21,7 +21,7 @@ export function isCommonplace(item: Identity): boolean {
   return new Set(linksOf(item)).size <= 2;
 }
 
-export function placeOf({ file, name }: Identity): string {
+export function placeOf({ file, name }: Pick<Identity, 'file' | 'name'>): string {
   return `${file}\0${name}`;
 }
 
