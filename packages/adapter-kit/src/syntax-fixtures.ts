@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { complexityOf, type Adapter, type Unit } from '@gauntlet/core';
+import { complexityOf, isScored, type Adapter, type Unit } from '@gauntlet/core';
 import { expect, test } from 'vitest';
 import { factsOf } from './facts.ts';
 import { asWanted, wantsIn, type Row } from './wants.ts';
@@ -11,7 +11,7 @@ export function testSyntaxFixtures(adapter: Adapter, folder: string): void {
     const text = readFileSync(join(folder, name), 'utf8');
     const { units } = await factsOf(adapter, name, text);
     const found = units
-      .filter((unit) => unit.kind !== 'module' || unit.branches.length > 0)
+      .filter(isScored)
       .sort((a, b) => a.line - b.line)
       .map((unit) => describe(name, unit));
     const wanted = wantsIn(name, text);

@@ -2,7 +2,8 @@ import type { Adapter } from '@gauntlet/core';
 import { clover, cobertura } from '@gauntlet/formats';
 import { cognitive } from './cognitive.ts';
 import { hatches } from './hatches/index.ts';
-import { mutation, testRunner } from './mutation.ts';
+import { mutation } from './mutation.ts';
+import { testRunner } from './runner.ts';
 import { syntax } from './syntax.ts';
 import { tests } from './tests.ts';
 

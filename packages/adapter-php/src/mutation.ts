@@ -12,10 +12,10 @@ import {
   wrongReturn,
   type Edit,
   type MutationRules,
-  type ProjectFiles,
   type SyntaxNode,
   type WrongValues,
 } from '@gauntlet/core';
+import { testRunner } from './runner.ts';
 
 const FUNCTIONS = ['function_definition', 'method_declaration', 'anonymous_function'];
 
@@ -55,11 +55,6 @@ export const mutation: MutationRules = {
   notLoadedHint:
     'The autoloader or bootstrap may hold an absolute path. Keep vendor/ inside the project, and run `composer dump-autoload`.',
 };
-
-export function testRunner(read: ProjectFiles): string {
-  const installed = ['vendor/bin/pest', 'vendor/bin/phpunit'];
-  return installed.find((bin) => read(bin) !== undefined) ?? 'phpunit';
-}
 
 function wrongResult(statement: SyntaxNode): Edit[] {
   const type = field(enclosing(statement, FUNCTIONS), 'return_type')?.text.toLowerCase();

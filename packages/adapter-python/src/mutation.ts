@@ -11,7 +11,7 @@ import {
   type MutationRules,
   type TestedProject,
 } from '@gauntlet/core';
-import { coverageCommand } from './command.ts';
+import { barePytest } from './command.ts';
 
 const OPERATIONS = [
   'binary_operator',
@@ -43,8 +43,7 @@ export const mutation: MutationRules = {
   ],
   canary: (text) => `${text}\nimport os; os._exit(1)\n`,
   stages({ read, tests }, file) {
-    // A coverage floor would fail a mutant that no test noticed.
-    const pytest = `pytest -x -q${coverageCommand(read).includes('--no-cov') ? ' --no-cov' : ''}`;
+    const pytest = `${barePytest(read)} -x -q`;
     const name = posix.basename(file.replace(/\/__init__\.py$/, ''), '.py').replace(/^_+/, '');
     const namesakes = tests.filter((test) =>
       [`test_${name}.py`, `${name}_test.py`].includes(posix.basename(test)),

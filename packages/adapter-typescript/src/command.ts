@@ -1,4 +1,5 @@
 import type { ProjectFiles } from '@gauntlet/core';
+import { manifestOf } from './manifest.ts';
 
 export const DEFAULT_REPORT = 'coverage/coverage-final.json';
 
@@ -25,30 +26,20 @@ type Tool = keyof typeof COMMANDS;
 /** Runners that leave coverage to another tool. */
 const PLAIN_RUNNERS = /\b(mocha|ava|tape|uvu|jasmine)\b|\s--test\b/;
 
-interface Manifest {
-  readonly scripts?: { readonly test?: unknown };
-  readonly workspaces?: unknown;
-  readonly dependencies?: object;
-  readonly devDependencies?: object;
-}
-
 /** The test script knows best how the tests run. Failing that, what is installed decides. */
 export function coverageCommand(read: ProjectFiles): string {
-  const { scripts, dependencies, devDependencies } = manifestOf(read('package.json'));
-  const script = typeof scripts?.test === 'string' ? scripts.test : '';
-  const installed = { ...dependencies, ...devDependencies };
+  const { testScript: script, dependsOn } = manifestOf(read);
   const runners: Tool[] = PLAIN_RUNNERS.test(script) ? [] : ['vitest', 'jest'];
   const candidates: Tool[] = [...runners, 'c8', 'nyc'];
-  const tool =
-    candidates.find((name) => calls(script, name)) ?? candidates.find((name) => name in installed);
+  const tool = candidates.find((name) => calls(script, name)) ?? candidates.find(dependsOn);
   return throughScript(script) ?? (tool ? COMMANDS[tool] : withoutTool(script));
 }
 
 /** A monorepo whose own test script calls the runner tests its packages in one run. */
 export function isWorkspace(read: ProjectFiles): boolean {
-  const { scripts, workspaces } = manifestOf(read('package.json'));
-  const hasPackages = workspaces !== undefined || read('pnpm-workspace.yaml') !== undefined;
-  return hasPackages && typeof scripts?.test === 'string' && calls(scripts.test, '(vitest|jest)');
+  const { testScript, hasWorkspaces } = manifestOf(read);
+  const hasPackages = hasWorkspaces || read('pnpm-workspace.yaml') !== undefined;
+  return hasPackages && calls(testScript, '(vitest|jest)');
 }
 
 /** Going through the script keeps its flags and environment. */
@@ -74,13 +65,4 @@ function withoutTool(script: string): string {
 
 function calls(script: string, tool: string): boolean {
   return new RegExp(`(^|[\\s/])${tool}(\\.m?js)?(\\s|$)`).test(script);
-}
-
-export function manifestOf(text = '{}'): Manifest {
-  try {
-    return (JSON.parse(text) as Manifest | null) ?? {};
-  } catch {
-    // npm reads it next, and says what is wrong with it.
-    return {};
-  }
 }

@@ -1,4 +1,5 @@
 import {
+  ANONYMOUS_NAME,
   childOfType,
   countUpTo,
   field,
@@ -51,7 +52,7 @@ export function functionShape(node: SyntaxNode): FunctionShape | undefined {
 export function classScope(node: SyntaxNode): ScopeShape | undefined {
   if (!node.isNamed) return undefined;
   const { name, isPublic } = bindingOf(node);
-  return { prefix: `${field(node, 'name')?.text ?? name ?? '<anonymous>'}.`, isPublic };
+  return { prefix: `${field(node, 'name')?.text ?? name ?? ANONYMOUS_NAME}.`, isPublic };
 }
 
 export function namespaceScope(node: SyntaxNode): ScopeShape | undefined {

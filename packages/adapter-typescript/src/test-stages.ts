@@ -5,7 +5,7 @@ import {
   type TestedProject,
   type TestStage,
 } from '@gauntlet/core';
-import { manifestOf } from './command.ts';
+import { manifestOf } from './manifest.ts';
 
 /** A script that is one runner and its flags, so that it can be narrowed without changing them. */
 const LONE_RUNNER = /^(vitest|jest)(?: run)?((?: -[\w=./-]+(?: \w[\w./-]*| \.[\w./-]+)?)*)$/;
@@ -45,14 +45,11 @@ const WARM_VITEST = `
 `;
 
 export function testStages({ read }: TestedProject, file: string): TestStage[] {
-  const { scripts, dependencies, devDependencies } = manifestOf(read('package.json'));
-  const installed = { ...dependencies, ...devDependencies };
-  const script =
-    typeof scripts?.test === 'string' && !scripts.test.includes('no test specified')
-      ? scripts.test
-      : ['vitest', 'jest'].find((runner) => runner in installed);
+  const { testScript, hasPretest, dependsOn } = manifestOf(read);
+  const hasScript = testScript !== '' && !testScript.includes('no test specified');
+  const script = hasScript ? testScript : ['vitest', 'jest'].find(dependsOn);
   const [, runner, written = ''] = LONE_RUNNER.exec(script ?? '') ?? [];
-  if (runner === undefined || 'pretest' in (scripts ?? {})) return [{ test: 'npm test' }];
+  if (runner === undefined || hasPretest) return [{ test: 'npm test' }];
   // A coverage floor would fail a mutant that no test noticed.
   const flags = written.replace(/ --(coverage|watch|run\b)\S*/g, '');
   return (runner === 'jest' ? jestStages : vitestStages)(shellPath(file), flags);
