@@ -91,7 +91,7 @@ export function byFix<Item extends Pick<Note, 'file' | 'line' | 'func' | 'fix'>>
 }
 
 /** A note as one line of plain text, for a format that shows its place by itself. */
-export function messageOf({ level, func, reason, fix }: Note): string {
+export function noteText({ level, func, reason, fix }: Note): string {
   const what = func === null ? reason : `${func}: ${reason}`;
   return printable(level === 'allowed' ? `Allowed: ${what}.` : `${what}. Fix: ${fix}.`);
 }

@@ -1,5 +1,6 @@
 /** Rounding never shows a false 0 or 100. */
-export function percent(value: number): string {
+export function percent(value: number | null): string {
+  if (value === null) return '-';
   const shown = value > 0 && value < 100 ? Math.min(Math.max(value, 0.1), 99.9) : value;
   return `${shown.toFixed(1)}%`;
 }
@@ -32,4 +33,20 @@ export function place({
 export function clip(text: string, most: number): string {
   if (text.length <= most) return text;
   return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** Joins blocks of lines, with a blank line between those that have any. */
+export function paragraphs(...blocks: readonly (readonly string[])[]): string {
+  const present = blocks.filter((block) => block.length > 0);
+  return `${present.map((block) => block.join('\n')).join('\n\n')}\n`;
+}
+
+/** Such as "3 → 5", or one figure where it did not change or has only one side. */
+export function shift<State>(
+  before: State | null,
+  after: State | null,
+  show: (state: State) => string,
+): string {
+  const states = [before, after].filter((state) => state !== null);
+  return [...new Set(states.map(show))].join(' → ');
 }

@@ -8,7 +8,7 @@ import {
   type Totals,
 } from '@gauntlet/core';
 import type { GateRun, Report } from './report.ts';
-import { percent, plural } from './text.ts';
+import { percent, plural, shift } from './text.ts';
 
 export type Verdict = 'PASS' | 'FAIL' | 'WOULD FAIL';
 
@@ -71,7 +71,7 @@ export function coverageText({
 }
 
 /** The changes worth a row, the worst first. */
-export function notableChanges<Each extends Change>(changes: readonly Each[]): Each[] {
+export function notableChanges(changes: readonly Change[]): Change[] {
   return CHANGE_STATUSES.filter((status) => status !== 'unchanged').flatMap((status) =>
     changes.filter((change) => change.status === status),
   );
@@ -79,14 +79,12 @@ export function notableChanges<Each extends Change>(changes: readonly Each[]): E
 
 /** Risk, CRAP, complexity, cognitive complexity and coverage, each as "before → after". */
 export function changeFigures({ before, after, cognitive }: Change): string[] {
-  const shift = (show: (state: NonNullable<Change['after']>) => string): string =>
-    [...new Set([before, after].flatMap((state) => (state ? show(state) : [])))].join(' → ');
   return [
-    shift(({ risk }) => risk.toFixed(1)),
-    shift(({ crap }) => crap.toFixed(1)),
-    shift(({ complexity }) => String(complexity)),
+    shift(before, after, ({ risk }) => risk.toFixed(1)),
+    shift(before, after, ({ crap }) => crap.toFixed(1)),
+    shift(before, after, ({ complexity }) => String(complexity)),
     String(cognitive ?? '-'),
-    shift(({ coverage }) => percent(coverage)),
+    shift(before, after, ({ coverage }) => percent(coverage)),
   ];
 }
 
@@ -100,7 +98,7 @@ export function formerName({ before, after }: Change): string | undefined {
 export function groupFigures({ total, coverage, max_crap: maxCrap, severity }: Totals): string[] {
   return [
     String(total),
-    coverage === null ? '-' : percent(coverage),
+    percent(coverage),
     maxCrap.toFixed(1),
     String(severity.high + severity.critical),
   ];

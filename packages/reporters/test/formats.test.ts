@@ -2,7 +2,8 @@ import { crapScore, type Finding } from '@gauntlet/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contourAt, contourLevels, spotsOf } from '../src/html/terrain.ts';
-import { agentFindings, pageOf } from '../src/index.ts';
+import { pageOf } from '../src/html/page-of.ts';
+import { agentFindings } from '../src/index.ts';
 import { checked, finding, render } from './reports.ts';
 
 const many = (count: number, overrides: Partial<Finding> = {}) =>

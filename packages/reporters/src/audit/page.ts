@@ -5,7 +5,7 @@ import {
   type FunctionDetail,
   type MutantRow,
 } from '@gauntlet/core';
-import { listing } from '../html/page-of.ts';
+import { listing } from '../html/listing.ts';
 import type { Figure, Page, PageFunction, PageItem } from '../html/page.ts';
 import { auditTitle, auditTotals, notMutatedPhrases, survivorsOf } from './wording.ts';
 

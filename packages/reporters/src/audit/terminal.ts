@@ -1,6 +1,6 @@
 import type { AuditReport, GradedFunction, MutantRow } from '@gauntlet/core';
-import { paragraphs, table, type Paint } from '../terminal/table.ts';
-import { clip, place, printable } from '../text.ts';
+import { moreRows, table, type Paint } from '../terminal/table.ts';
+import { clip, paragraphs, place, printable } from '../text.ts';
 import {
   auditTitle,
   auditTotals,
@@ -28,14 +28,13 @@ export function auditTable(report: AuditReport, paint: Paint, top: number): stri
     ...report.removed.map((row) => cells(row, null, 'removed')),
   ];
   const headings = [...FIGURES, 'Function'].map((heading) => heading.toUpperCase());
+  const more = ({ length }: readonly unknown[]): string[] => moreRows(length - top, paint);
   const list = (title: string, items: readonly string[]): string[] => {
     const lines = items.slice(0, top).map((item) => `  ${printable(clip(item, LONGEST_LINE))}`);
     return items.length === 0 ? [] : [paint.bold(title), ...lines, ...more(items)];
   };
-  const more = ({ length }: readonly unknown[]): string[] =>
-    length > top ? [paint.dim(`… and ${length - top} more. --top 0 shows all.`)] : [];
   return paragraphs(
-    rows.length === 0 ? [] : [...table(headings, rows.slice(0, top), paint), ...more(rows)],
+    [...table(headings, rows.slice(0, top), paint), ...more(rows)],
     ...survivorsOf(report).map((survivor) => survivorLines(survivor, paint)),
     list(
       UNREACHED,

@@ -9,7 +9,7 @@ import {
   type MutantRow,
   type NotMutated,
 } from '@gauntlet/core';
-import { percent, plural } from '../text.ts';
+import { percent, plural, shift } from '../text.ts';
 import { coverageText } from '../wording.ts';
 
 export const FIGURES = [
@@ -33,10 +33,6 @@ const REASONS: Readonly<Record<NotMutated['reason'], string>> = {
   encoding: 'in files that are not UTF-8',
   not_in_report: 'without a mutant in the mutation report',
 };
-
-function shift<State>(before: State | null, after: State, show: (state: State) => string): string {
-  return [...new Set([before ?? after, after].map(show))].join(' → ');
-}
 
 /** The cells under `FIGURES`, each as "before → after" where it changed. */
 export function functionFigures(after: GradedFunction, before: GradedFunction | null): string[] {
@@ -90,11 +86,10 @@ const COUNTS = [
 export function auditTotals({ before, summary, floors }: AuditReport): Total[] {
   const figure = (show: (totals: AuditTotals) => string | number): string =>
     shift(before, summary, (totals) => String(show(totals)));
-  const share = (value: number | null): string => (value === null ? '-' : percent(value));
   const score = (label: string, name: 'efficacy' | 'mcover'): Total => {
     const floor = floors.find(({ metric }) => metric === `mutation_${name}`);
     const standing = floor?.met === null ? 'not measured against' : floor?.met ? 'meets' : 'UNDER';
-    const value = figure(({ mutation }) => share(mutation[name]));
+    const value = figure(({ mutation }) => percent(mutation[name]));
     return { label, value, note: floor && `${standing} the floor of ${floor.floor}%` };
   };
   const counts = COUNTS.map(([key, label]) => `${figure((all) => all.mutation[key])} ${label}`);
@@ -102,7 +97,7 @@ export function auditTotals({ before, summary, floors }: AuditReport): Total[] {
     { label: 'Highest CRAP', value: figure((totals) => totals.max_crap.toFixed(1)) },
     { label: 'Highest complexity', value: figure((totals) => totals.max_complexity) },
     { label: 'Highest cognitive', value: figure((totals) => totals.max_cognitive) },
-    { label: 'Coverage', value: figure((totals) => share(totals.coverage)) },
+    { label: 'Coverage', value: figure((totals) => percent(totals.coverage)) },
     { label: 'Mutants', note: counts.join(', ') },
     score('Efficacy', 'efficacy'),
     score('Mutant coverage', 'mcover'),

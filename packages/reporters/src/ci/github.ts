@@ -1,4 +1,4 @@
-import { messageOf, notesOf, type Note } from '../notes.ts';
+import { notesOf, noteText, type Note } from '../notes.ts';
 import type { Report } from '../report.ts';
 import { headline } from '../wording.ts';
 
@@ -11,6 +11,6 @@ export function githubAnnotations(report: Report): string {
 
 function annotation(note: Note): string {
   const file = note.file.replace(/[%\r\n:,]/g, encodeURIComponent);
-  const message = messageOf(note).replaceAll('%', '%25');
+  const message = noteText(note).replaceAll('%', '%25');
   return `::${COMMANDS[note.level]} file=${file},line=${note.line},title=gauntlet ${note.rule}::${message}`;
 }

@@ -1,4 +1,4 @@
-import { messageOf, notesOf, RULES, type Note } from '../notes.ts';
+import { notesOf, noteText, RULES, type Note } from '../notes.ts';
 import type { Report } from '../report.ts';
 import { json } from '../text.ts';
 import { withFingerprints } from './fingerprints.ts';
@@ -12,7 +12,7 @@ export function sarifLog(report: Report): string {
   const results = withFingerprints(notesOf(report)).map((note) => ({
     ruleId: note.rule,
     level: LEVELS[note.level],
-    message: { text: literal(messageOf(note)) },
+    message: { text: literal(noteText(note)) },
     locations: [locationOf(note)],
     partialFingerprints: { 'gauntlet/v1': note.fingerprint },
     suppressions: note.level === 'allowed' ? [{ kind: 'external', status: 'accepted' }] : [],

@@ -1,15 +1,9 @@
-import {
-  severityOf,
-  siteKey,
-  type Change,
-  type Finding,
-  type FunctionDetail,
-  type SourceLine,
-} from '@gauntlet/core';
+import { severityOf, siteKey, type Change, type Finding } from '@gauntlet/core';
 import type { GateRun, Report, ScanRun } from '../report.ts';
 import { percent } from '../text.ts';
 import { changesCount, findingsCount, verdictOf } from '../wording.ts';
-import { MARKS, type Figure, type Page, type PageFunction, type PageItem } from './page.ts';
+import { listing } from './listing.ts';
+import type { Figure, Page, PageFunction, PageItem } from './page.ts';
 
 const TONES = { PASS: 'good', FAIL: 'bad', 'WOULD FAIL': 'warning' } as const;
 
@@ -27,7 +21,7 @@ function scanPage(run: ScanRun): Page {
     subtitle: [...new Set(projects.map(({ language }) => language))].join(', '),
     figures: [
       counted('Functions', summary.total),
-      { label: 'Coverage', value: summary.coverage === null ? '-' : percent(summary.coverage) },
+      { label: 'Coverage', value: percent(summary.coverage) },
       { label: 'Highest CRAP', value: summary.max_crap.toFixed(1) },
       ...(ceiling === null
         ? []
@@ -94,29 +88,5 @@ function withChange(now: PageFunction, change: Change | undefined): PageFunction
     risk: after.risk,
     severity: severityOf(after.risk),
     earlier: hasMoved ? { complexity: before.complexity, coverage: before.coverage } : undefined,
-  };
-}
-
-export function listing(details: readonly FunctionDetail[]): Pick<Page, 'functions' | 'sources'> {
-  const files = new Map<string, string[]>();
-  const functions = details.map((detail) => {
-    const source = detail.source();
-    const lines = files.get(detail.row.file) ?? [];
-    files.set(detail.row.file, lines);
-    for (const { line, text } of source) lines[line - 1] = text;
-    return pageFunction(detail, source);
-  });
-  const sources = Array.from(files, ([file, lines]) => [file, lines.join('\n')] as const);
-  return { functions, sources: Object.fromEntries(sources) };
-}
-
-function pageFunction({ row, advice }: FunctionDetail, source: SourceLine[]): PageFunction {
-  const { file, line, func, complexity, cognitive, coverage, coverage_status, crap } = row;
-  const { risk, severity, pass, allowed } = row;
-  return {
-    ...{ file, line, func, complexity, cognitive, coverage, coverage_status, crap },
-    ...{ risk, severity, pass, allowed },
-    marks: source.map((each) => MARKS[each.coverage ?? 'none']).join(''),
-    advice: advice(),
   };
 }

@@ -1,9 +1,9 @@
 import type { Report } from '../report.ts';
-import { paragraphs } from '../terminal/table.ts';
+import { paragraphs } from '../text.ts';
 import { sectionsOf, type Section } from './sections.ts';
 
 /** The line by which a job finds its own comment, to update it. */
-export const COMMENT_MARKER = '<!-- gauntlet -->';
+const COMMENT_MARKER = '<!-- gauntlet -->';
 
 // GitHub refuses a comment over 65,536 characters, and a job summary over 1 MiB. Both leave room
 // for a line that the job adds.

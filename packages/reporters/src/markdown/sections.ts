@@ -119,7 +119,7 @@ function functionRow(row: FunctionRow, run: ScanRun): string {
     String(row.complexity),
     String(row.cognitive),
     coverageText(row),
-    row.branch_coverage === null ? '-' : percent(row.branch_coverage),
+    percent(row.branch_coverage),
   ]);
 }
 

@@ -1,8 +1,8 @@
 import { COMPONENTS, type Explanation, type SourceLine } from '@gauntlet/core';
-import { percent, place, plural, printable } from '../text.ts';
+import { paragraphs, percent, place, plural, printable } from '../text.ts';
 import { coverageText } from '../wording.ts';
 import { severityText } from './scan.ts';
-import { paragraphs, table, type Paint } from './table.ts';
+import { table, type Paint } from './table.ts';
 
 export function explainTable(explanation: Explanation, paint: Paint): string {
   const { function: row, weights, fix, source } = explanation;

@@ -7,7 +7,7 @@ import {
 } from '@gauntlet/core';
 import { byFix } from '../notes.ts';
 import type { GateRun } from '../report.ts';
-import { place, printable } from '../text.ts';
+import { paragraphs, place, printable } from '../text.ts';
 import {
   changeFigures,
   changesCount,
@@ -19,7 +19,7 @@ import {
   UNRECORDED,
   verdictOf,
 } from '../wording.ts';
-import { paragraphs, table, type Paint } from './table.ts';
+import { table, type Paint } from './table.ts';
 
 const SHOWN_UNRECORDED = 10;
 const HOW_TO_APPROVE = 'They do it with a label in CI, or with --allow-loosening.';
@@ -30,7 +30,7 @@ export function gateTable(run: GateRun, paint: Paint): string {
   const rows = changes.map((change) => changeCells(change, paint));
   const headings = ['STATUS', '>RISK', '>CRAP', '>CC', '>COGNITIVE', '>COVERAGE', 'FUNCTION'];
   return paragraphs(
-    rows.length === 0 ? [] : table(headings, rows, paint),
+    table(headings, rows, paint),
     ...byFix(result.findings).map((findings) => findingLines(findings, paint)),
     unrecordedLines(result),
     verdictLines(run, paint),
@@ -80,14 +80,14 @@ function changeCells(change: Change, paint: Paint): string[] {
   const { status } = change;
   const former = formerName(change);
   const origin = former ? ` (was ${former})` : '';
-  const colour = status.endsWith('regressed')
-    ? paint.red
-    : status === 'improved'
-      ? paint.green
-      : String;
   return [
-    colour(status),
+    statusText(status, paint),
     ...changeFigures(change),
     `${printable(change.func)}  ${paint.dim(printable(place(change) + origin))}`,
   ];
+}
+
+function statusText(status: Change['status'], paint: Paint): string {
+  if (status === 'improved') return paint.green(status);
+  return status.endsWith('regressed') ? paint.red(status) : status;
 }

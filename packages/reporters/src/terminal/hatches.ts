@@ -1,6 +1,6 @@
 import { HATCH_KINDS, type HatchesReport } from '@gauntlet/core';
-import { place, plural, printable } from '../text.ts';
-import { paragraphs, table, type Paint } from './table.ts';
+import { paragraphs, place, plural, printable } from '../text.ts';
+import { table, type Paint } from './table.ts';
 
 export function hatchesTable({ hatches, summary }: HatchesReport, paint: Paint): string {
   const rows = hatches.map((hatch) => [hatch.kind, printable(place(hatch)), printable(hatch.text)]);
@@ -8,7 +8,7 @@ export function hatchesTable({ hatches, summary }: HatchesReport, paint: Paint):
     (kind) => `${summary[kind]} ${kind}`,
   );
   const total = paint.bold(plural(summary.total, 'hatch', 'hatches'));
-  return paragraphs(rows.length === 0 ? [] : table(['KIND', 'PLACE', 'TEXT'], rows, paint), [
+  return paragraphs(table(['KIND', 'PLACE', 'TEXT'], rows, paint), [
     counts.length === 0 ? total : `${total}: ${counts.join(', ')}`,
   ]);
 }

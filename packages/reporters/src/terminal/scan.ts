@@ -1,30 +1,29 @@
 import { SEVERITIES, type FunctionRow, type ScanReport, type Severity } from '@gauntlet/core';
 import { riskiestOf, type ScanRun } from '../report.ts';
-import { percent, place, plural, printable } from '../text.ts';
+import { paragraphs, percent, place, plural, printable } from '../text.ts';
 import { coverageText, groupFigures, scanFigures } from '../wording.ts';
-import { paragraphs, table, type Paint } from './table.ts';
+import { moreRows, table, type Paint } from './table.ts';
+
+const FUNCTION_HEADINGS = [
+  '>RISK',
+  'SEVERITY',
+  '>CRAP',
+  '>CC',
+  '>COGNITIVE',
+  '>COVERAGE',
+  '>BRANCHES',
+  'FUNCTION',
+];
+const GROUP_HEADINGS = ['GROUP', '>FUNCTIONS', '>COVERAGE', '>MAX CRAP', '>HIGH OR CRITICAL'];
 
 export function scanTable(run: ScanRun, paint: Paint): string {
   const report = run.result;
-  const { groups, summary } = report;
   const rows = riskiestOf(run).map((row) => functionCells(row, paint));
-  const hidden = summary.total - rows.length;
+  const groups = report.groups.map((group) => [printable(group.name), ...groupFigures(group)]);
   return paragraphs(
-    rows.length === 0
-      ? []
-      : table(
-          ['>RISK', 'SEVERITY', '>CRAP', '>CC', '>COGNITIVE', '>COVERAGE', '>BRANCHES', 'FUNCTION'],
-          rows,
-          paint,
-        ),
-    rows.length > 0 && hidden > 0 ? [paint.dim(`… and ${hidden} more. --top 0 shows all.`)] : [],
-    groups.length === 0
-      ? []
-      : table(
-          ['GROUP', '>FUNCTIONS', '>COVERAGE', '>MAX CRAP', '>HIGH OR CRITICAL'],
-          groups.map((group) => [printable(group.name), ...groupFigures(group)]),
-          paint,
-        ),
+    table(FUNCTION_HEADINGS, rows, paint),
+    rows.length === 0 ? [] : moreRows(report.summary.total - rows.length, paint),
+    table(GROUP_HEADINGS, groups, paint),
     [...report.projects.map(projectLine), ...summaryLines(report, paint)],
   );
 }
@@ -47,7 +46,7 @@ function functionCells(row: FunctionRow, paint: Paint): string[] {
     String(row.complexity),
     String(row.cognitive),
     coverageText(row),
-    row.branch_coverage === null ? '-' : percent(row.branch_coverage),
+    percent(row.branch_coverage),
     `${printable(row.func)}  ${paint.dim(printable(place(row)))}${row.allowed ? ' (allowed)' : ''}`,
   ];
 }

@@ -7,12 +7,16 @@ export function paintFor(hasColour: boolean): Paint {
   return picocolors.createColors(hasColour);
 }
 
-/** Aligns columns. Headings that start with `>` stand over figures, which go to the right. */
+/**
+ * Aligns columns, and gives no lines when there are no rows. Headings that start with `>` stand
+ * over figures, which go to the right.
+ */
 export function table(
   headings: readonly string[],
   rows: readonly (readonly string[])[],
   paint: Paint,
 ): string[] {
+  if (rows.length === 0) return [];
   const all = [headings.map((heading) => paint.dim(heading.replace(/^>/, ''))), ...rows];
   const widths = headings.map((_, column) =>
     all.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0),
@@ -30,8 +34,7 @@ function widthOf(cell: string): number {
   return (cell.includes('\x1b') ? stripVTControlCharacters(cell) : cell).length;
 }
 
-/** Joins blocks of lines, with a blank line between those that have any. */
-export function paragraphs(...blocks: readonly (readonly string[])[]): string {
-  const present = blocks.filter((block) => block.length > 0);
-  return `${present.map((block) => block.join('\n')).join('\n\n')}\n`;
+/** The line under a table that `--top` cut short, if it did. */
+export function moreRows(hidden: number, paint: Paint): string[] {
+  return hidden > 0 ? [paint.dim(`… and ${hidden} more. --top 0 shows all.`)] : [];
 }
