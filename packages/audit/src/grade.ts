@@ -13,6 +13,7 @@ import {
   type MutantRow,
   type MutationTally,
   type NotMutated,
+  type Ranked,
   type Subject,
 } from '@gauntlet/core';
 import type { Workspace } from '@gauntlet/engine';
@@ -27,6 +28,11 @@ export interface Grades {
   readonly totals: AuditTotals;
 }
 
+/** A function with what became of its mutants. */
+interface Tried extends Ranked {
+  readonly results: readonly Result[];
+}
+
 export function grade(
   workspace: Workspace,
   chosen: readonly Subject[],
@@ -36,33 +42,13 @@ export function grade(
   const ceiling = ceilingOf(thresholds);
   const context = { ceiling, weights: config.weights, commitsOf: () => 0 };
   const byOwner = groupBy(mutation.results, ({ mutant }) => mutant.owner);
-  const ranked = chosen.map((subject) => ({
+  const ranked = chosen.map((subject): Tried => ({
     subject,
     row: functionRow(subject, context),
     results: byOwner.get(subject.measured) ?? [],
   }));
-  const functions = ranked.map(({ subject, row, results }) => {
-    const { file, line, end_line, func, language, complexity, cognitive } = row;
-    const { coverage, coverage_status, crap, pass } = row;
-    const graded = {
-      ...{ file, line, end_line, func, language, complexity, cognitive },
-      ...{ coverage, coverage_status, crap, pass },
-      mutation: tally(results),
-      fingerprint: subject.fingerprint,
-    };
-    return [subject, graded] as const;
-  });
-  const notMutated = ranked.flatMap(({ subject, row: { file, line, func }, results }) => {
-    const reasons = results.flatMap((result) => (result.status === 'not_run' ? result.reason : []));
-    const counts =
-      results.length === 0
-        ? [{ reason: mutation.excuse(subject.measured), mutants: 0 }]
-        : [...groupBy(reasons, (each) => each)].map(([reason, { length }]) => ({
-            reason,
-            mutants: length,
-          }));
-    return counts.map((count) => ({ file, line, func, ...count }));
-  });
+  const functions = ranked.map((each) => [each.subject, gradeOf(each)] as const);
+  const notMutated = ranked.flatMap((each) => notMutatedIn(each, mutation));
   const { total, failing, max_crap, coverage } = totalsOf(ranked);
   const highest = (key: 'complexity' | 'cognitive'): number =>
     ranked.reduce((most, { row }) => Math.max(most, row[key]), 0);
@@ -71,12 +57,48 @@ export function grade(
     mutants: mutation.results.flatMap((result) => mutantRow(result, folder)).sort(inSourceOrder),
     notMutated: notMutated.sort(byPosition),
     totals: {
-      ...{ total, failing, max_crap, coverage },
+      total,
+      failing,
+      max_crap,
+      coverage,
       max_complexity: highest('complexity'),
       max_cognitive: highest('cognitive'),
       mutation: tally(mutation.results),
     },
   };
+}
+
+function gradeOf({ subject, row, results }: Tried): GradedFunction {
+  return {
+    file: row.file,
+    line: row.line,
+    end_line: row.end_line,
+    func: row.func,
+    language: row.language,
+    complexity: row.complexity,
+    cognitive: row.cognitive,
+    coverage: row.coverage,
+    coverage_status: row.coverage_status,
+    crap: row.crap,
+    pass: row.pass,
+    mutation: tally(results),
+    fingerprint: subject.fingerprint,
+  };
+}
+
+function notMutatedIn({ subject, row, results }: Tried, { excuse }: Mutation): NotMutated[] {
+  const { file, line, func } = row;
+  if (results.length === 0)
+    return [{ file, line, func, reason: excuse(subject.measured), mutants: 0 }];
+  const reasons = results.flatMap((result) => (result.status === 'not_run' ? result.reason : []));
+  const byReason = groupBy(reasons, (reason) => reason);
+  return Array.from(byReason, ([reason, { length }]) => ({
+    file,
+    line,
+    func,
+    reason,
+    mutants: length,
+  }));
 }
 
 function tally(results: readonly Result[]): MutationTally {

@@ -1,2 +1,2 @@
-export { audit, type Audit } from './audit.ts';
+export { audit } from './audit.ts';
 export type { AuditRequest } from './request.ts';

@@ -19,6 +19,7 @@ import {
   runCommand,
   type MutatedProject,
   type Original,
+  type Place,
   type Scratch,
 } from '@gauntlet/mutation';
 import { checkOut } from './commits.ts';
@@ -128,7 +129,7 @@ async function measureCopy(
 
 async function measure(
   command: string,
-  place: Parameters<typeof runCommand>[1],
+  place: Place,
   { scratch, timeUp }: Setting,
   name: string,
 ): Promise<void> {
