@@ -14,7 +14,7 @@ import { scopeDeclaring } from './scopes.ts';
 const NAMES = ['it', 'test', 'specify', 'describe'];
 const PLAIN_CALL = new RegExp(`^(${NAMES.join('|')})(\\.(concurrent|sequential|serial))?$`);
 /** Passes over most tests that have a body, without a visit to the tree. */
-const BEFORE_LONE_TITLE = /(?=[.\w]*\(\s*(['"`]).*\1,?\s*\))/;
+const BEFORE_LONE_TITLE = /(?=[.\w]*\(\s*(['"`])(?:\\.|(?!\1)[^\\])*\1,?\s*\))/;
 
 /** A test with a title and no body is pending: the run lists it, and passes. */
 export const pendingTests: CodeHatches = {

@@ -10,6 +10,7 @@ const SHAPES: Record<string, (count: number) => string> = {
   'nested-calls.test.ts': (n) => `it('a', () => ${'f('.repeat(n)}${')'.repeat(n)});`,
   'nested-objects.ts': (n) => `a = ${'[{ a: () => 1 }, '.repeat(n)}${']'.repeat(n)};`,
   'skips.test.ts': (n) => numbered(n, "xit('§', run);\n"),
+  'pending.test.ts': (n) => numbered(n, "it('§');\n"),
   'macro.rs': (n) => `m! {\nfn g() {}\n${numbered(n, 'fn f§() => 1,\n')}}`,
   'closures.rs': (n) => `fn f() { a${'.g(|| 1)'.repeat(n)}; }`,
   'closures.go': (n) => `package a\nvar b = a${'.g(func() {})'.repeat(n)}`,
