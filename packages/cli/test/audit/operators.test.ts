@@ -1,6 +1,6 @@
 import { factsOf } from '@gauntlet/adapter-kit';
 import { measureFile, sourceText, type TestedProject } from '@gauntlet/core';
-import { findMutants } from '@gauntlet/mutation';
+import { diffOf, findMutants } from '@gauntlet/mutation';
 import { expect, test } from 'vitest';
 import { adapters } from '../../src/adapters.ts';
 
@@ -12,14 +12,24 @@ function adapterOf(path: string) {
   return { ...found, mutation: found.mutation };
 }
 
-async function editsOf(path: string, text: string) {
+async function mutantsOf(path: string, text: string) {
   const adapter = adapterOf(path);
   const [facts, source] = [await factsOf(adapter, path, text), sourceText(text)];
   const functions = measureFile({
-    ...{ file: path, language: adapter.id, facts, source, probes: undefined },
-    ...{ reportKind: undefined, isConditional: false, statementLinesOnly: false },
+    file: path,
+    language: adapter.id,
+    facts,
+    source,
+    probes: undefined,
+    reportKind: undefined,
+    isConditional: false,
+    statementLinesOnly: false,
   });
-  const mutants = await findMutants({ adapter, path, source, facts, functions });
+  return findMutants({ adapter, path, source, facts, functions });
+}
+
+async function editsOf(path: string, text: string) {
+  const mutants = await mutantsOf(path, text);
   return mutants.map(({ start, end, replacement }) => `${text.slice(start, end)} → ${replacement}`);
 }
 
@@ -85,6 +95,16 @@ test.each([
   ],
 ])('the mutants of %s', async (path, text, edits) => {
   expect(await editsOf(path, text)).toEqual(edits);
+});
+
+test.each([
+  ['a.php', '<?php function f() {\nreturn($a);\n}', '+ return null;'],
+  ['a.py', 'def f():\n  return[a]\n', '+ return None'],
+  ['a.ts', 'function f() {\nreturn a+-b;\n}', '+ return a- -b;'],
+  ['a.go', 'package a\nfunc f() {\nc = a<=-b\n}', '+ c = a< -b'],
+])('a mutant of %s does not run into the code beside it', async (path, text, line) => {
+  const lines = (await mutantsOf(path, text)).flatMap((mutant) => diffOf(mutant).split('\n'));
+  expect(lines).toContain(line);
 });
 
 function projectOf(files: Record<string, string>): TestedProject {

@@ -31,7 +31,11 @@ export type Result = { readonly mutant: Mutant } & (
 
 export function mutatedText({ file, start, end, replacement }: Mutant): string {
   const { text } = file.source;
-  // Without a space, `a+-b` would become `a--b`.
-  const gap = /[-+*/]/.test(text.charAt(end)) && /[-+*/]$/.test(replacement) ? ' ' : '';
-  return text.slice(0, start) + replacement + gap + text.slice(end);
+  return joined(joined(text.slice(0, start), replacement), text.slice(end));
+}
+
+/** Without a space, `a+-b` would become `a--b`, and `return(a)` would become `returnnull`. */
+function joined(left: string, right: string): string {
+  const wouldFuse = /\w\w|[-+*/<][-+*/]/.test(left.slice(-1) + right.charAt(0));
+  return wouldFuse ? `${left} ${right}` : left + right;
 }
