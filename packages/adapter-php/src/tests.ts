@@ -93,7 +93,7 @@ function pest(node: SyntaxNode): DefinitionShape | undefined {
 
 function call(node: SyntaxNode): AssertionShape | undefined {
   const name = nameOf(node);
-  if (name === 'fail') return { fails: true, message: argumentsOf(node) };
+  if (alwaysFails(node, name)) return { fails: true, message: argumentsOf(node) };
   if (name === 'expect') {
     const chain = chainedTo(node);
     return chain.length > 0 ? { operands: [node, ...chain].flatMap(argumentsOf) } : undefined;
@@ -101,6 +101,11 @@ function call(node: SyntaxNode): AssertionShape | undefined {
   if (UNARY.test(name)) return comparing(argumentsOf(node), 1);
   if (BINARY.test(name)) return comparing(argumentsOf(node), 2);
   return OTHER.test(name) ? { via: name } : undefined;
+}
+
+function alwaysFails(node: SyntaxNode, name: string): boolean {
+  if (name !== 'assertTrue') return name === 'fail';
+  return argumentsOf(node)[0]?.text.toLowerCase() === 'false';
 }
 
 function chainedTo(node: SyntaxNode): SyntaxNode[] {

@@ -75,7 +75,8 @@ function casesOf({ parent }: SyntaxNode): SyntaxNode[] {
 
 /** A tuple is true whatever it holds, so only its bracket decides. */
 function assertStatement(node: SyntaxNode): AssertionShape {
-  const [claim] = codeIn(node);
+  const [claim, ...message] = codeIn(node);
+  if (claim?.type === 'false') return { fails: true, message };
   return comparing(claim?.type === 'tuple' ? claim.children : codeIn(node), 1);
 }
 

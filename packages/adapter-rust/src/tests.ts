@@ -14,6 +14,7 @@ import { attributesOf } from './attributes.ts';
 const TEST = /^#\[\s*(\w+::)*((\w+_)?test|rstest|test_case|test_matrix|quickcheck)\b/;
 const CASES = /^#\[\s*(\w+::)*(case|test_case|test_matrix)\b/;
 const NEVER_BUILT = /^#\[cfg\((any\(\)|false|not\(test\))\)\]$/i;
+const ALWAYS_FAILS = /^(panic!|unreachable!|bail!|assert!\(\s*false\s*[,)])/;
 const COMPARISON = /^(?:debug_|prop_)?assert(_eq|_ne)?$/;
 
 export const tests: TestRules = {
@@ -79,7 +80,7 @@ function assertion(bang: SyntaxNode): AssertionShape | undefined {
   const name = bang.previousSibling?.text.split('::').at(-1) ?? '';
   const tokens = bang.nextSibling;
   if (tokens?.type !== 'token_tree') return undefined;
-  if (/^(panic|unreachable|bail)$/.test(name)) return { fails: true, message: [tokens] };
+  if (ALWAYS_FAILS.test(`${name}!${tokens.text}`)) return { fails: true, message: [tokens] };
   const [known, binary] = COMPARISON.exec(name) ?? [];
   if (known) return comparing(argumentsIn(tokens), binary ? 2 : 1);
   return /assert|^(expect|ensure)/.test(name) ? { via: name } : undefined;

@@ -9,6 +9,7 @@ import {
   type SyntaxNode,
   type TestRules,
 } from '@gauntlet/core';
+import { withAssertModule } from './assert-imports.ts';
 
 const TEST =
   /^([xf]?it|x?test|x?specify|t\.test)(\.(?!(describe|step|extend|before\w+|after\w+)\b)\w+)*$/;
@@ -91,7 +92,7 @@ function casesOf(node: SyntaxNode): SyntaxNode[] {
 }
 
 function call(node: SyntaxNode): AssertionShape | undefined {
-  const callee = nameOf(field(node, 'function'));
+  const callee = withAssertModule(nameOf(field(node, 'function')), node);
   if (/^expect(\.soft|\.poll)?$/.test(callee)) return expectation(node);
   if (/^(assert\.|expect\.)?(fail|unreachable)$/.test(callee)) return { fails: true };
   if (UNARY.test(callee)) return comparing(argumentsOf(node), 1);

@@ -25,9 +25,11 @@ const languages: Language[] = [
       'assert f"{add(1, 2)}" == "3"',
       'if slow:\n  return\nassert add(1, 2) == 3',
       'verify_sum(add(1, 2), 3)',
+      'try:\n  add(1, 2)\n  assert False, "no"\nexcept ValueError:\n  pass',
     ],
     weakened: [
       'assert True',
+      'add(1, 2)\nif 1 == 2:\n  assert False',
       'print(add(1, 2))',
       'add(1, 2) == 3',
       'assert add(1, 2) == 3 or True',
@@ -72,6 +74,7 @@ const languages: Language[] = [
       'add(1, 2).unwrap();',
       'assert!(matches!(add(1, 2), 3));',
       'match add(1, 2) { 3 => {} _ => panic!("no") }',
+      'match add(1, 2) { 3 => {} _ => assert!(false, "no") }',
       'insta::assert_debug_snapshot!(add(1, 2));',
     ],
     weakened: [
@@ -117,9 +120,11 @@ const languages: Language[] = [
       'self::assertEquals(3, add(1, 2));',
       '$this->expectException(Error::class); add(1, 2);',
       'if (add(1, 2) !== 3) { $this->fail("no"); }',
+      'if (add(1, 2) !== 3) { $this->assertTrue(false); }',
     ],
     weakened: [
       'add(1, 2); $this->assertTrue(true);',
+      'add(1, 2); $this->assertFalse(false);',
       'add(1, 2); $this->addToAssertionCount(1);',
       'add(1, 2); $this->expectNotToPerformAssertions();',
       '$x = add(1, 2); $this->assertSame($x, $x);',
@@ -139,6 +144,19 @@ describe.each(languages)('$path', ({ path, source, wrap, original, honest, weake
   it.each(weakened)('finds %j', async (body) => {
     expect(await rewritten(body)).toHaveLength(1);
   });
+});
+
+it.each([
+  ['import { ok } from "node:assert";', 'ok(f(1))', 0],
+  ['import assert, { throws as fails } from "assert/strict";', 'fails(() => f(1))', 0],
+  ['const { match, ok: holds } = require("assert");', 'holds(f(1))', 0],
+  ['import { strict } from "node:assert";', 'strict.ok(f(1))', 0],
+  ['import { ok } from "node:assert";', 'f(1); ok(true)', 1],
+  ['import { ok } from "neverthrow";', 'ok(f(1))', 1],
+])('knows what %j brings in, for %j', async (imports, body, count) => {
+  const before = 'it("a", () => { assert.ok(f(1)); });';
+  const after = `${imports}\nit("a", () => { ${body}; });`;
+  expect(await findings({ 'a.test.ts': before }, { 'a.test.ts': after })).toHaveLength(count);
 });
 
 const method = '  def test_a(self): assert f(1) == 2\n';
