@@ -1,7 +1,7 @@
 # How to install and run gauntlet, for programs and coding agents. SKILL.md gives the order.
 # $GAUNTLET_REPO is the URL or path that you cloned this repository from.
 # In a project's folder, take the setup whose `when` fits. Run its `install` if its `probe` fails.
-# `pnpm generate` writes this file, from packages/manual.
+# `npm run generate` writes this file, from packages/manual.
 install: clone=$(mktemp -d) && git clone --quiet "${GAUNTLET_REPO:?}" "$clone" && npm install --global "git+file://$clone"
 gate:
   init: gauntlet init

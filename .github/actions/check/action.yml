@@ -1,4 +1,4 @@
-# `pnpm generate` writes this file, from packages/manual.
+# `npm run generate` writes this file, from packages/manual.
 name: gauntlet check
 description: Fail a change that makes code riskier, and say why on the pull request.
 inputs:

@@ -1,4 +1,4 @@
-# `pnpm generate` writes this file, from packages/manual.
+# `npm run generate` writes this file, from packages/manual.
 name: gauntlet crap-typescript
 description: Hold every TypeScript function to the CRAP ceiling.
 inputs:

@@ -9,7 +9,7 @@ import type { Generator } from './render.ts';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../../..');
 
-/** One for each file. `pnpm generate` runs them, and a test fails when a file has drifted. */
+/** One for each file. `npm run generate` runs them, and a test fails when a file has drifted. */
 export const GENERATORS: readonly Generator[] = [
   config,
   hatches,

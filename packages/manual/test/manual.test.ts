@@ -10,7 +10,7 @@ const read = (root: string, file: string) => readFileSync(join(root, file), 'utf
 const region = (name: string, text = '') =>
   `<!-- generated: ${name} -->\n\n${text}\n\n<!-- /generated -->\n`;
 
-test.each(GENERATORS)('$file is as `pnpm generate` writes it', async (generator) => {
+test.each(GENERATORS)('$file is as `npm run generate` writes it', async (generator) => {
   expect(read(REPOSITORY, generator.file)).toBe(await render(REPOSITORY, generator));
 });
 
