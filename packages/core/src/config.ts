@@ -18,7 +18,7 @@ const ownFile = v.pipe(
 const oneOrMore = v.union([text, v.pipe(texts, v.nonEmpty('it must not be empty'))]);
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 
-function key<Schema extends v.GenericSchema>(
+function described<Schema extends v.GenericSchema>(
   schema: Schema,
   description: string,
 ): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
@@ -26,10 +26,10 @@ function key<Schema extends v.GenericSchema>(
 }
 
 export const projectSchema = v.strictObject({
-  dir: v.optional(key(text, "The project's folder."), '.'),
-  language: key(text, "An adapter's id, such as `go`."),
-  coverage: v.optional(key(oneOrMore, 'Its reports, or `none`. Detected when left out.')),
-  test_command: v.optional(key(text, 'The command that writes its reports, run in `dir`.')),
+  dir: v.optional(described(text, "The project's folder."), '.'),
+  language: described(text, "An adapter's id, such as `go`."),
+  coverage: v.optional(described(oneOrMore, 'Its reports, or `none`. Detected when left out.')),
+  test_command: v.optional(described(text, 'The command that writes its reports, run in `dir`.')),
 });
 
 const weights = v.pipe(
@@ -38,65 +38,76 @@ const weights = v.pipe(
 );
 
 export const configSchema = v.strictObject({
-  paths: v.optional(key(texts, 'The folders and files to score.'), ['.']),
+  paths: v.optional(described(texts, 'The folders and files to score.'), ['.']),
   include: v.optional(
-    key(texts, 'Globs. When there are any, only files that match one are scored.'),
+    described(texts, 'Globs. When there are any, only files that match one are scored.'),
     [],
   ),
-  exclude: v.optional(key(texts, 'Globs of files to leave out.'), []),
-  allow: v.optional(key(texts, '`GLOB` or `GLOB::FUNCTION`: reported, and never failing.'), []),
-  groups: v.optional(key(v.record(text, oneOrMore), 'Globs by name, for totals in `scan`.'), {}),
-  projects: v.optional(key(v.array(projectSchema), 'The projects. Detected when left out.')),
-  adapters: v.optional(key(texts, 'Modules that add a language.'), []),
-  baseline: v.optional(key(ownFile, 'The baseline file.'), '.gauntlet/baseline.jsonl'),
+  exclude: v.optional(described(texts, 'Globs of files to leave out.'), []),
+  allow: v.optional(
+    described(texts, '`GLOB` or `GLOB::FUNCTION`: reported, and never failing.'),
+    [],
+  ),
+  groups: v.optional(
+    described(v.record(text, oneOrMore), 'Globs by name, for totals in `scan`.'),
+    {},
+  ),
+  projects: v.optional(described(v.array(projectSchema), 'The projects. Detected when left out.')),
+  adapters: v.optional(described(texts, 'Modules that add a language.'), []),
+  baseline: v.optional(described(ownFile, 'The baseline file.'), '.gauntlet/baseline.jsonl'),
   auto_coverage: v.optional(
-    key(v.boolean(), 'Run the tests when a report is missing or stale.'),
+    described(v.boolean(), 'Run the tests when a report is missing or stale.'),
     false,
   ),
   allow_missing_coverage: v.optional(
-    key(v.boolean(), 'Treat a project whose report is missing as unmeasured.'),
+    described(v.boolean(), 'Treat a project whose report is missing as unmeasured.'),
     false,
   ),
   missing_coverage: v.optional(
-    key(
+    described(
       v.picklist(['pessimistic', 'optimistic', 'skip']),
       'A function without data scores 0% (`pessimistic`) or 100% (`optimistic`), or is left out (`skip`).',
     ),
     'pessimistic',
   ),
-  weights: v.optional(key(weights, "The components' weights, scaled to make 1."), {}),
+  weights: v.optional(described(weights, "The components' weights, scaled to make 1."), {}),
   churn_window_days: v.optional(
-    key(v.pipe(amount, v.integer(), v.minValue(1)), 'How far back churn counts.'),
+    described(v.pipe(amount, v.integer(), v.minValue(1)), 'How far back churn counts.'),
     90,
   ),
-  fail_new_above: v.optional(key(amount, 'The highest risk of a new function.'), 50),
+  fail_new_above: v.optional(described(amount, 'The highest risk of a new function.'), 50),
   fail_new_crap_above: v.optional(
-    key(amount, 'The highest CRAP of a new function, and of one that grows.'),
+    described(amount, 'The highest CRAP of a new function, and of one that grows.'),
     30,
   ),
   fail_regression_above: v.optional(
-    key(amount, 'How far risk may grow, with more untested code.'),
+    described(amount, 'How far risk may grow, with more untested code.'),
     5,
   ),
   fail_crap_regression_above: v.optional(
-    key(amount, 'How far a CRAP over `fail_new_crap_above` may grow.'),
+    described(amount, 'How far a CRAP over `fail_new_crap_above` may grow.'),
     5,
   ),
-  fail_component_regression_above: v.optional(key(amount, 'How far one component may grow.'), 15),
+  fail_component_regression_above: v.optional(
+    described(amount, 'How far one component may grow.'),
+    15,
+  ),
   component_regression_gate: v.optional(
-    key(v.boolean(), 'Whether one component alone can fail a change.'),
+    described(v.boolean(), 'Whether one component alone can fail a change.'),
     true,
   ),
-  fail_existing_above: v.optional(key(amount, 'The highest risk of any function, old or new.')),
+  fail_existing_above: v.optional(
+    described(amount, 'The highest risk of any function, old or new.'),
+  ),
   hatches: v.optional(
-    key(
+    described(
       v.strictObject(v.entriesFromList(HATCH_KINDS, v.optional(v.boolean(), true))),
       'Set a kind of hatch to `false` to stop counting it.',
     ),
     {},
   ),
   forbid_only: v.optional(
-    key(v.boolean(), 'Whether one focused test fails, even an old one.'),
+    described(v.boolean(), 'Whether one focused test fails, even an old one.'),
     true,
   ),
 });

@@ -45,7 +45,7 @@ interface Position extends Pick<HatchPlace, 'startsLine' | 'startsFile' | 'isInd
 
 /** Works out where in a file each hatch belongs, and what code it applies to. */
 export class Placer {
-  readonly #in: Surroundings;
+  readonly #surroundings: Surroundings;
   readonly #functions: readonly Draft[];
   readonly #starts: readonly number[];
   readonly #hash: (span: Span) => string;
@@ -56,7 +56,7 @@ export class Placer {
 
   constructor(surroundings: Surroundings) {
     const { outline, source, comments } = surroundings;
-    this.#in = surroundings;
+    this.#surroundings = surroundings;
     this.#functions = outline.drafts.filter(({ kind }) => kind === 'function');
     this.#starts = this.#functions.map(({ start }) => start);
     this.#hash = contextHasher(source.text, comments);
@@ -64,7 +64,7 @@ export class Placer {
   }
 
   place(sighting: Sighting): Pick<Hatch, 'reach' | 'site' | 'context'> | undefined {
-    const { source, rules, outline } = this.#in;
+    const { source, rules, outline } = this.#surroundings;
     const { anchor, inner, ...position } = this.#positionOf(sighting);
     const subject = subjectOf(anchor, rules);
     const declared = inner && inner.start > subject.startIndex ? inner : this.#declaredBy(subject);
@@ -95,7 +95,7 @@ export class Placer {
       const inner = this.#functionAt(at.startIndex);
       return { anchor: at, inner, startsLine: false, startsFile: false, isIndented: false };
     }
-    const { file, source } = this.#in;
+    const { file, source } = this.#surroundings;
     const [start, end] = at;
     const indentStart = lineStart(source, lineAt(source, start));
     const before = codeBefore(source.text, this.#commentRuns, start);
@@ -117,7 +117,7 @@ export class Placer {
     const first = this.#functions[countUpTo(this.#starts, subject.startIndex - 1)];
     if (!first || first.name.endsWith(ANONYMOUS_NAME) || !parentOf(subject)) return undefined;
     const isInHead = first.start < (bodyOf(subject)?.startIndex ?? subject.endIndex);
-    const { source } = this.#in;
+    const { source } = this.#surroundings;
     const next = codeAfter(source.text, this.#commentRuns, first.end);
     const isLast = next >= subject.endIndex || source.text[next] === ';';
     return isInHead && isLast ? first : undefined;
@@ -130,12 +130,12 @@ export class Placer {
   }
 
   #extentOf(subject: SyntaxNode): number {
-    return subject.type in this.#in.syntax.scopes ? REACH.block : REACH.line;
+    return subject.type in this.#surroundings.syntax.scopes ? REACH.block : REACH.line;
   }
 
   /** Outermost first. A test's own statement counts as inside it. */
   #titlesAround(subject: SyntaxNode, anchor: SyntaxNode): SyntaxNode[] {
-    const { rules, file } = this.#in;
+    const { rules, file } = this.#surroundings;
     const titleOf = (this.#titleOf ??= rules.titles?.(file));
     if (!titleOf) return [];
     const isInside =
@@ -146,7 +146,7 @@ export class Placer {
   }
 
   #lastComment(pattern: RegExp): number {
-    const { comments, source } = this.#in;
+    const { comments, source } = this.#surroundings;
     const isMatch = (start: number, index: number): boolean =>
       index % 2 === 0 && pattern.test(source.text.slice(start, comments[index + 1]));
     const last = this.#lastComments.get(String(pattern)) ?? comments.findLast(isMatch) ?? -1;
