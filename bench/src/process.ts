@@ -7,7 +7,7 @@ export type Argv = readonly [program: string, ...args: string[]];
 export interface Process {
   readonly argv: Argv;
   readonly cwd?: string;
-  readonly env?: Readonly<Record<string, string>>;
+  readonly env?: Readonly<Record<string, string | undefined>>;
   readonly stdin?: string;
 }
 

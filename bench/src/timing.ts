@@ -20,6 +20,9 @@ export interface Timing {
   readonly most: number;
 }
 
+/** Extra certificates can treble the time that Node takes to start, and nothing timed needs them. */
+const PLAIN_NODE = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** Each round runs every command once, so that a busy moment falls on all of them alike. */
 export function timeAll(commands: Iterable<Command>, plan: Plan): (command: Command) => Timing {
   const samples = new Map(Array.from(commands, (command) => [command, new Array<number>()]));
@@ -32,7 +35,7 @@ export function timeAll(commands: Iterable<Command>, plan: Plan): (command: Comm
 function secondsOf(command: Command): number {
   command.before?.();
   const start = performance.now();
-  run(command);
+  run({ ...command, env: { ...command.env, ...PLAIN_NODE } });
   return (performance.now() - start) / 1000;
 }
 
