@@ -23,9 +23,13 @@ export function analyserFor(lasting: Cache, host: Host): Analyser {
     cacheKey([adapter.id, versionOf(adapter), extname(path), isTest, force].join(), bytes);
 
   return async (files) => {
-    const keyed = files.map((file) => ({ file, key: keyOf(file) }));
+    const lookups = files.map((file) => {
+      const key = keyOf(file);
+      const packed = cacheOf(file).get(key);
+      return { file, key, known: packed === undefined ? undefined : unpackAnalysis(packed) };
+    });
     const unknown = new Map(
-      keyed.filter(({ key, file }) => !cacheOf(file).has(key)).map(({ key, file }) => [key, file]),
+      lookups.filter(({ known }) => !known).map(({ key, file }) => [key, file]),
     );
     // The largest go first, so that no thread is left with one at the end.
     const queue = [...unknown].sort(([, a], [, b]) => b.bytes.length - a.bytes.length);
@@ -34,11 +38,12 @@ export function analyserFor(lasting: Cache, host: Host): Analyser {
       host,
     );
     const fresh = new Map(queue.map(([key], index) => [key, results[index]]));
-    const analysed = keyed.map(({ file, key }) => {
-      const json = fresh.get(key) ?? cacheOf(file).get(key) ?? '';
-      const analysis = unpackAnalysis(json);
+    const analysed = lookups.map(({ file, key, known }) => {
+      if (known) return { analysis: known, ...file };
+      const packed = fresh.get(key) ?? '';
+      const analysis = unpackAnalysis(packed);
       // A refusal may come from a slow machine, so it is not kept.
-      if (fresh.has(key) && analysis.status !== 'refused') cacheOf(file).set(key, json);
+      if (analysis.status !== 'refused') cacheOf(file).set(key, packed);
       return { analysis, ...file };
     });
     lasting.save();

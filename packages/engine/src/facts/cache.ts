@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Entries that this run did not use are kept up to this many a shard, for other branches. */
@@ -8,9 +8,8 @@ const KEY_LENGTH = 64;
 const NEWLINE = 10;
 
 interface Shard {
-  /** Each row is its key, its text and a newline. Rows are in the order of their last use. */
+  /** Each row is its key, its text and a newline. Those used longest ago come first. */
   readonly rows: Map<string, Buffer>;
-  used: number;
   isChanged: boolean;
 }
 
@@ -27,46 +26,46 @@ export interface CacheStore {
 export class Cache {
   readonly #store: CacheStore | undefined;
   readonly #shards = new Map<string, Shard>();
+  readonly #usedKeys = new Set<string>();
 
   /** Without a store, it lasts for this run only. */
   constructor(store?: CacheStore) {
     this.#store = store;
   }
 
-  has(key: string): boolean {
-    return this.#shardOf(key).rows.has(key);
-  }
-
   get(key: string): string | undefined {
     const row = this.#shardOf(key).rows.get(key);
-    if (row) this.#use(key, row);
+    if (row) this.#usedKeys.add(key);
     return row?.toString('utf8', KEY_LENGTH, row.length - 1);
   }
 
   set(key: string, value: string): void {
-    this.#use(key, Buffer.from(`${key}${value}\n`)).isChanged = true;
-  }
-
-  save(): void {
-    for (const [name, shard] of this.#shards) {
-      if (this.#store && shard.isChanged) writeShard(this.#store, name, shard);
-      shard.isChanged = false;
-    }
-  }
-
-  #use(key: string, row: Buffer): Shard {
     const shard = this.#shardOf(key);
-    shard.rows.delete(key);
-    shard.rows.set(key, row);
-    shard.used++;
-    return shard;
+    shard.rows.set(key, Buffer.from(`${key}${value}\n`));
+    shard.isChanged = true;
+    this.#usedKeys.add(key);
+  }
+
+  /** Also lets go of what it read, which for a large tree is much memory. */
+  save(): void {
+    if (!this.#store) return;
+    for (const [name, shard] of this.#shards) {
+      if (shard.isChanged) writeShard(this.#store, name, this.#worthKeeping(shard));
+    }
+    this.#shards.clear();
+  }
+
+  #worthKeeping({ rows }: Shard): Buffer[] {
+    const used: Buffer[] = [];
+    const spare: Buffer[] = [];
+    rows.forEach((row, key) => (this.#usedKeys.has(key) ? used : spare).push(row));
+    return [...spare.slice(-SPARE_ENTRIES), ...used];
   }
 
   #shardOf(key: string): Shard {
     const name = key.charAt(0);
     const shard = this.#shards.get(name) ?? {
       rows: new Map(this.#store ? readShard(this.#store, name) : []),
-      used: 0,
       isChanged: false,
     };
     this.#shards.set(name, shard);
@@ -93,12 +92,14 @@ function readShard({ folder, version }: CacheStore, name: string): [string, Buff
   return rows;
 }
 
-function writeShard({ folder, version }: CacheStore, name: string, { rows, used }: Shard): void {
-  const body = Buffer.concat([...rows.values()].slice(-(used + SPARE_ENTRIES)));
+function writeShard({ folder, version }: CacheStore, name: string, rows: readonly Buffer[]): void {
+  const [path, body] = [join(folder, name), Buffer.concat(rows)];
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Writing over a file waits for the disk, and writing a new one does not.
+    if (existsSync(path)) unlinkSync(path);
     // A write that is cut short or overlaps another fails the checksum, and is only a miss.
-    writeFileSync(join(folder, name), Buffer.concat([Buffer.from(cacheKey(version, body)), body]));
+    writeFileSync(path, Buffer.concat([Buffer.from(cacheKey(version, body)), body]));
   } catch {
     // The next run parses again.
   }
