@@ -25,12 +25,12 @@ function readFile(element: XmlElement): FileRecord {
   const calls: Mark[] = [];
   for (const tag of tagsIn(element['#text'] ?? '', 'line')) {
     const line = wholeNumber(numberOf(tag), "a line's number");
-    const hit = wholeNumber(countOf(tag), `the count of line ${line}`) > 0;
+    const hit = wholeNumber(countOf(tag), 'the count', line) > 0;
     const type = typeOf(tag);
     (type === 'method' ? calls : statements).push({ line, hit });
     if (type === 'cond') {
-      const taken = wholeNumber(takenOf(tag), `the truecount of line ${line}`);
-      const notTaken = wholeNumber(notTakenOf(tag), `the falsecount of line ${line}`);
+      const taken = wholeNumber(takenOf(tag), 'the truecount', line);
+      const notTaken = wholeNumber(notTakenOf(tag), 'the falsecount', line);
       branches.push(...outcomes(line, taken, taken + notTaken));
     }
   }

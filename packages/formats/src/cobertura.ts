@@ -3,10 +3,11 @@ import { outcomes, wholeNumber } from './marks.ts';
 import { attribute, readXml, tagsIn, unescapeXml, type XmlElement } from './xml.ts';
 
 const HEAD_LENGTH = 4096;
+/** As in `condition-coverage="50% (1/2)"`. */
+const BRANCH_COUNTS = /\scondition-coverage=["'][^"'(]*\((\d+)\/(\d+)\)/;
 
 const numberOf = attribute('number');
 const hitsOf = attribute('hits');
-const conditionsOf = attribute('condition-coverage');
 const linesValidOf = attribute('lines-valid');
 const missingBranchesOf = attribute('missing-branches');
 
@@ -45,10 +46,10 @@ function readClass(element: XmlElement, isCoveragePy: boolean): FileRecord {
   const calls = methodCalls(content.slice(0, methodsEnd));
   statements.forEach(({ line, hit }, index) => {
     const tag = tags[index] ?? '';
-    const [, taken, total] = /\((\d+)\/(\d+)\)/.exec(conditionsOf(tag) ?? '') ?? [];
-    if (!total) return;
+    const counts = BRANCH_COUNTS.exec(tag);
+    if (!counts) return;
     const missing = missingBranchesOf(tag)?.split(',') ?? [];
-    const marks = outcomes(line, Number(taken), Number(total));
+    const marks = outcomes(line, Number(counts[1]), Number(counts[2]));
     // With the way to the next line always first, shards that each took one way add up to both.
     const missesNextLine = missing.includes(String(statements[index + 1]?.line));
     branches.push(...(missesNextLine ? [...marks.slice(-1), ...marks.slice(0, -1)] : marks));
@@ -60,7 +61,7 @@ function readClass(element: XmlElement, isCoveragePy: boolean): FileRecord {
 
 function readLine(tag: string): Mark {
   const line = wholeNumber(numberOf(tag), "a line's number");
-  return { line, hit: wholeNumber(hitsOf(tag), `the hit count of line ${line}`) > 0 };
+  return { line, hit: wholeNumber(hitsOf(tag), 'the hit count', line) > 0 };
 }
 
 /** istanbul counts each method's calls, and lists its first line alone. */

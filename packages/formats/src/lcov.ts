@@ -52,7 +52,7 @@ function readRecord(record: string): FileRecord {
 
 function readMark(line: string | undefined, count: string | undefined): Mark {
   const number = wholeNumber(line, 'a line number');
-  return { line: number, hit: wholeNumber(count, `the count of line ${number}`) > 0 };
+  return { line: number, hit: wholeNumber(count, 'the count', number) > 0 };
 }
 
 /** The branch's name may hold commas, and `-` means that it was never reached. */

@@ -2,13 +2,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText, type Adapter } from '@gauntlet/core';
 import { hasManifest } from '../files/classify.ts';
-import { readText } from '../files/io.ts';
+import { decode, readBytes } from '../files/io.ts';
 import { folderOf, foldersAround } from '../files/tree.ts';
 import type { ProjectPlace } from '../project.ts';
 import type { ConfiguredProject, Layout } from './layout.ts';
 import type { Workspace } from './workspace.ts';
 
 const COMMON_REPORTS = ['coverage/lcov.info', 'lcov.info', 'coverage.json'];
+
+/** A report's start nearly always names a file, which spares decoding the rest. */
+const HEAD_BYTES = 65_536;
 
 export const IN_NO_PROJECT = 'in no project';
 
@@ -65,5 +68,9 @@ function existingReports({ tree }: Workspace, { adapter, folder }: ProjectPlace)
 /** Languages share formats and file names, so a report is told by the files that it lists. */
 export function namesFilesOf({ dialects }: Adapter, report: string): boolean {
   const endings = dialects.flatMap(({ extensions }) => extensions).map((ending) => `\\${ending}`);
-  return new RegExp(`(${endings.join('|')})(["':\\r\\n]|$)`).test(readText(report) ?? '');
+  const fileName = new RegExp(`(${endings.join('|')})["':\\r\\n]`);
+  const bytes = readBytes(report) ?? Buffer.of();
+  return (
+    fileName.test(decode(bytes.subarray(0, HEAD_BYTES))) || fileName.test(`${decode(bytes)}\n`)
+  );
 }
