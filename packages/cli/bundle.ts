@@ -20,17 +20,15 @@ const FOR_NODE = {
 } satisfies BuildOptions;
 
 /** The program is a function that `launch` calls, and these stand in for its `import.meta`. */
-const PROLOGUE = `(function (require, __filename) { 'use strict'; const module = {};
+const PROLOGUE = `(function (require, __filename, __dirname) { 'use strict'; const module = {};
 const __url = require('node:url').pathToFileURL(__filename).href;
 const __resolve = (asset) => new URL(asset.slice(1), __url).href;`;
 
 /** Large libraries that few runs need. In files of their own, they add nothing to the bytecode. */
 const APART = [
   '@babel/parser',
-  'fast-xml-parser',
   'import-meta-resolve',
   'proper-lockfile',
-  'web-tree-sitter',
   'write-file-atomic',
   './import-module.ts',
   './page-assets.ts',
@@ -50,7 +48,7 @@ export async function bundle(dist: string): Promise<string[]> {
     footer: { js: 'return module.exports; })' },
     define: { 'import.meta.url': '__url', 'import.meta.resolve': '__resolve' },
     supported: { 'dynamic-import': false },
-    plugins: [keepApart(apart), defer],
+    plugins: [keepApart(apart), defer, commonTreeSitter],
   });
   const others = await build({
     ...FOR_NODE,
@@ -77,18 +75,26 @@ function keepApart(entries: Map<string, string>): Plugin {
       const filter = new RegExp(`^(${APART.join('|')})$`);
       bundler.onResolve({ filter }, async ({ path, resolveDir, pluginData }) => {
         if (pluginData) return undefined;
-        // Its module build would need an `import.meta`.
-        const kind = path === 'web-tree-sitter' ? 'require-call' : 'import-statement';
         const name = path.replace(/^\W+|\.ts$/g, '').replace('/', '-');
-        entries.set(
-          name,
-          (await bundler.resolve(path, { resolveDir, kind, pluginData: true })).path,
-        );
+        const options = { resolveDir, kind: 'import-statement', pluginData: true } as const;
+        entries.set(name, (await bundler.resolve(path, options)).path);
         return { path: `./${name}.js`, external: true };
       });
     },
   };
 }
+
+/** Its module build would start Node's module loader. */
+const commonTreeSitter: Plugin = {
+  name: 'common-tree-sitter',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^web-tree-sitter$/ }, ({ path, kind, resolveDir }) =>
+      kind === 'require-call'
+        ? undefined
+        : bundler.resolve(path, { resolveDir, kind: 'require-call' }),
+    );
+  },
+};
 
 /** Puts a function in each one's place that loads it on the first call. */
 const defer: Plugin = {

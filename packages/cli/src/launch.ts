@@ -15,5 +15,5 @@ export function compile(folder: string): Script {
 /** Loads the bundle from its bytecode, because compiling it would take longer than a small run. */
 export function launch(folder: string, require: NodeJS.Require): unknown {
   const define = compile(folder).runInThisContext() as (...scope: unknown[]) => unknown;
-  return define(require, join(folder, PROGRAM));
+  return define(require, join(folder, PROGRAM), folder);
 }

@@ -40,5 +40,7 @@ function beforeParsing(bytes: number): void {
 
 /** What each worker thread runs. */
 export function serve(): Promise<void> {
+  // Every thread's code is optimised anew, on the cores that parse, and inlining is most of that.
+  setFlagsFromString('--no-turbo-inlining');
   return serveBatch(adapters, kit);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { LIMITS, type ParsedText, type SyntaxNode } from '@gauntlet/core';
 import type { Parser, Point, Tree } from 'web-tree-sitter';
@@ -28,10 +29,10 @@ export function parserFor(grammar: string): Promise<Parser> {
 
 /** Only time that the process spent working counts, so that a busy machine refuses no file. */
 export function timed(parser: Parser): TimedParser {
-  const start = performance.now();
+  const start = process.uptime();
   let before: NodeJS.CpuUsage | undefined;
   const isOverdue = (): boolean => {
-    const seconds = (performance.now() - start) / 1000;
+    const seconds = process.uptime() - start;
     if (seconds < UNTIMED_SECONDS) return false;
     before ??= process.cpuUsage();
     return (
@@ -43,7 +44,8 @@ export function timed(parser: Parser): TimedParser {
 
 async function createParser(grammar: string): Promise<Parser> {
   const treeSitter = await (runtime ??= loadRuntime());
-  const language = await treeSitter.Language.load(fileURLToPath(grammar));
+  // Given a path, it would start Node's module loader to read it.
+  const language = await treeSitter.Language.load(readFileSync(fileURLToPath(grammar)));
   return new treeSitter.Parser().setLanguage(language);
 }
 
