@@ -24,11 +24,16 @@ export function bareParse({ root, sources }: Project): Command {
       Object.keys({ ...syntax.functions, ...syntax.branches }),
     ]),
   );
-  const threads = Math.min(availableParallelism(), MOST_THREADS);
+  const threads = Math.min(availableParallelism(), MOST_THREADS, files.length);
   return {
     label: 'bare parse',
     argv: [process.execPath, fileURLToPath(new URL('../bare-parse.js', import.meta.url))],
     cwd: root,
     stdin: JSON.stringify({ files, types, threads }),
   };
+}
+
+export function bareParseOfEdit(project: Project): Command {
+  const sources = project.sources.filter(({ path }) => path === project.input.edit.file);
+  return { ...bareParse({ ...project, sources }), label: 'bare parse of the edited file' };
 }

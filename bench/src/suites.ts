@@ -1,5 +1,5 @@
 import { afterEdit, editHook, everyCommand } from './commands.ts';
-import { bareParse, emptyNode } from './floors.ts';
+import { bareParse, bareParseOfEdit, emptyNode } from './floors.ts';
 import { cold, gauntlet } from './gauntlet.ts';
 import {
   effect,
@@ -80,7 +80,8 @@ export const SUITES: readonly Suite[] = [
       const comparisons = [editHook(project), gauntlet(project, 'check --only hatches')].map(
         (command) => ({ ours: afterEdit(project, command), against: emptyNode, atMost: 3 }),
       );
-      return timeRows(comparisons, { rounds, isWarm: true });
+      const floor = { ours: bareParseOfEdit(project), against: emptyNode };
+      return timeRows([...comparisons, floor], { rounds, isWarm: true });
     },
   },
   {
@@ -123,7 +124,7 @@ export const SUITES: readonly Suite[] = [
   {
     name: 'commands',
     title: 'Every command and format',
-    inputs: [networkx],
+    inputs: [toolz, networkx, millionLines],
     rounds: 3,
     measure(project, rounds) {
       adoptGate(project);
