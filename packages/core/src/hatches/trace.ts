@@ -1,6 +1,6 @@
-import { append, groupBy } from '../collections.ts';
+import { append, groupBy, memoised } from '../collections.ts';
 import { MODULE_NAME } from '../contract/facts.ts';
-import { handoverTest } from '../identity/handover.ts';
+import { handoversIn } from '../identity/handover.ts';
 import { placeOf } from '../identity/likeness.ts';
 import { membersOf, traceLineage, type Lineage } from '../identity/lineage.ts';
 import type { Identity } from '../score/measurement.ts';
@@ -96,12 +96,18 @@ function withItsStatement(
   lineage: Lineage<Identity, Identity>,
   unclaimed: readonly HatchRecord[],
 ): Route {
-  const wasHandedOver = handoverTest(lineage);
+  const { went, gainOf } = handoversIn(lineage);
   const alike = groupBy(unclaimed, ({ context }) => context);
+  // One receiver stands for all that gained the same, or thousands of twins would each try each.
+  const receivers = memoised((context: string) => [
+    ...new Map(alike.get(context)?.map((now) => [gainOf(siteOf(now)), siteOf(now)])),
+  ]);
   return {
     from: (old) =>
-      (alike.get(old.context) ?? []).map(siteOf).filter((to) => wasHandedOver(siteOf(old), to)),
-    to: siteOf,
+      receivers(old.context)
+        .filter(([, to]) => went(siteOf(old), to))
+        .map(([gain]) => gain),
+    to: (now) => gainOf(siteOf(now)),
     needsSameCode: true,
   };
 }

@@ -5,15 +5,16 @@ import type { Lineage } from './lineage.ts';
 /** How alike what one function lost and what another gained must be. */
 const LIKENESS_NEEDED = 0.5;
 
-/**
- * Gives a test of whether statements went from one function to another, by their places. It sees
- * what is no split: a single statement taken out, a function inlined, or a callback made a loop.
- */
-export function handoverTest({
-  families,
-  added,
-  removed,
-}: Lineage<Identity, Identity>): (from: string, to: string) => boolean {
+/** Functions are named by their places. */
+export interface Handovers {
+  /** Whether statements went from one function to another. */
+  readonly went: (from: string, to: string) => boolean;
+  /** The same for any two receivers that `went` cannot tell apart. */
+  readonly gainOf: (to: string) => string;
+}
+
+/** Sees what is no split: one statement taken out, a function inlined, or a callback made a loop. */
+export function handoversIn({ families, added, removed }: Lineage<Identity, Identity>): Handovers {
   const lost = new Map<string, Set<string>>();
   const gained = new Map<string, Set<string>>();
   for (const old of removed) noteLinks(lost, old);
@@ -26,10 +27,13 @@ export function handoverTest({
   }
   const gone = new Set(removed.map(placeOf));
   const come = new Set([...added, ...families.flatMap(({ pieces }) => pieces)].map(placeOf));
-  // Between two functions that both stay, a move cannot be told from a removal and an addition.
-  return (from, to) =>
-    (gone.has(from) || come.has(to)) &&
-    likeness(lost.get(from) ?? new Set(), gained.get(to) ?? new Set()) >= LIKENESS_NEEDED;
+  return {
+    // Between two functions that both stay, a move cannot be told from a removal and an addition.
+    went: (from, to) =>
+      (gone.has(from) || come.has(to)) &&
+      likeness(lost.get(from) ?? new Set(), gained.get(to) ?? new Set()) >= LIKENESS_NEEDED,
+    gainOf: (to) => [come.has(to), ...(gained.get(to) ?? [])].join(),
+  };
 }
 
 /** Notes the links that a function has and its other version lacks. */
