@@ -28,7 +28,11 @@ export async function run(
   try {
     const adapter = adapters.find((each) => each.scorer === program.command);
     const available = adapter ? [scorer(adapter)] : commands;
-    const { output, failed } = await dispatch(available, args, { program, terminal, notice });
+    const { output, failed } = await dispatch(available, withoutDashes(args), {
+      program,
+      terminal,
+      notice,
+    });
     terminal.out(output);
     return failed ? 1 : 0;
   } catch (error) {
@@ -36,6 +40,13 @@ export async function run(
     if (process.env.GAUNTLET_DEBUG && error instanceof Error) terminal.err(`${error.stack}\n`);
     return 2;
   }
+}
+
+/** yargs gives a command nothing that follows `--`, so those are written as no option could be. */
+function withoutDashes(args: readonly string[]): readonly string[] {
+  const at = args.indexOf('--');
+  if (at === -1) return args;
+  return [...args.slice(0, at), ...args.slice(at + 1).map((each) => each.replace(/^-/, './-'))];
 }
 
 async function dispatch(

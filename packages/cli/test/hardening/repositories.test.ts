@@ -78,9 +78,9 @@ test('a ref that starts with a dash is no option of git', async () => {
   expect(existsSync(shop.path('planted'))).toBe(false);
 });
 
-test('a path that starts with a dash is a path', async () => {
+test.for([['./-p'], ['--', '-p']])('a path that starts with a dash is a path: %s', async (path) => {
   const shop = await gated({ ...SHOP, '-p/a.ts': [GOOD] });
-  const { stdout } = await runIn(shop.root, ['gauntlet', 'scan', './-p']);
+  const { stdout } = await runIn(shop.root, ['gauntlet', 'scan', ...path]);
   expect(stdout).toContain('-p/a.ts');
   expect(stdout).not.toContain('src/shop.ts');
 });
