@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { run } from '../src/run.ts';
 import { progressLine } from '../src/terminal.ts';
-import { folder } from './harness.ts';
+import { BASELINE, gated } from './gate/shop.ts';
+import { expectRefusal, folder, runIn } from './harness.ts';
 import { ALL, lcov, source } from './samples.ts';
 
 function cachedProject() {
@@ -77,6 +78,31 @@ test('a cache inside the work tree is not used', async () => {
   await score();
   expect((await score()).parsed).toBe(2);
   expect(filesIn(root)).toHaveLength(3);
+});
+
+const withCache = (root: string, line: string) => runIn(root, line.split(' '), { buildId: 'one' });
+
+test('a baseline is checked anew after any change to it', async () => {
+  const shop = await gated();
+  vi.stubEnv('GAUNTLET_CACHE_DIR', folder().root);
+  const check = () => withCache(shop.root, 'gauntlet check');
+  const first = await check();
+  expect(await check()).toEqual({ ...first, code: 0 });
+  shop.write({ [BASELINE]: shop.read(BASELINE).replace(/"lines":\d+/, '"lines":-1') });
+  expectRefusal(await check(), 'corrupt at .gauntlet/baseline.jsonl:2');
+  expectRefusal(await check(), 'corrupt at .gauntlet/baseline.jsonl:2');
+});
+
+test('a test that was weakened is found from the cache as it is without', async () => {
+  const spec = (body: string) => `it('adds', () => {\n  ${body}\n});\n`;
+  const shop = await gated(undefined, { 'src/a.test.ts': spec('expect(add(1)).toBe(2);') });
+  const cache = folder().root;
+  vi.stubEnv('GAUNTLET_CACHE_DIR', cache);
+  shop.write({ 'src/a.test.ts': spec('add(1);') });
+  const check = () => withCache(shop.root, 'gauntlet check --only tests');
+  const first = await check();
+  expect(filesIn(cache)).not.toEqual([]);
+  expect(await check()).toEqual({ ...first, code: 1 });
 });
 
 test('progress shows only on a long run, and clears its line', () => {

@@ -96,6 +96,12 @@ describe('after an edit', () => {
     expect(await patch('*** Update File: src/old.ts', '*** Move to: src/moved.ts')).toBeUndefined();
   });
 
+  test('names the copy of a hatch that an untouched file has on record', async () => {
+    const { write, edit } = await gated({ 'src/old.ts': ANY });
+    write({ 'src/copy.ts': ANY });
+    expect(await edit('src/copy.ts')).toContain('src/copy.ts:1');
+  });
+
   test('is silent on files that are fine, half-written or no business of the gate', async () => {
     const { write, edit } = await gated();
     const files = {
