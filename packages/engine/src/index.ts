@@ -1,7 +1,7 @@
 export { serveBatch } from './facts/worker.ts';
 export type { LeftOut } from './files/classify.ts';
 export { errorCode, readText, shownPath, sourceOf, writeAtomically } from './files/io.ts';
-export { findUp } from './files/tree.ts';
+export { findUp } from './files/links.ts';
 export { updateFile } from './files/update.ts';
 export type { Host } from './host.ts';
 export { withOutsideAdapters } from './outside/load.ts';
@@ -25,7 +25,7 @@ export * from './agent/activity.ts';
 export * from './agent/advice.ts';
 export * from './agent/session.ts';
 export { coverageCommand } from './coverage/run.ts';
-export { openTree, type Tree } from './files/tree.ts';
+export type { Tree } from './files/tree.ts';
 export { resolveCommit } from './git/changes.ts';
 export { askGit, git, gitFields } from './git/run.ts';
 export { owningProject, type Project } from './project.ts';

@@ -14,15 +14,24 @@ export interface Project extends ProjectPlace {
   readonly testCommand?: string;
 }
 
+interface Source {
+  readonly path: string;
+  readonly adapter: Adapter;
+}
+
+export function isInside({ adapter, path }: Source, place: ProjectPlace): boolean {
+  return adapter === place.adapter && path.startsWith(place.folder);
+}
+
 /** The innermost project of a file's language around it. */
 export function owningProject<Place extends ProjectPlace>(
   projects: readonly Place[],
-  { path, adapter }: { readonly path: string; readonly adapter: Adapter },
+  file: Source,
 ): Place | undefined {
   let owner: Place | undefined;
   for (const project of projects) {
-    const isAround = project.adapter === adapter && path.startsWith(project.folder);
-    if (isAround && project.folder.length >= (owner?.folder.length ?? 0)) owner = project;
+    if (isInside(file, project) && project.folder.length >= (owner?.folder.length ?? 0))
+      owner = project;
   }
   return owner;
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { GauntletError, parseThresholds, type Thresholds } from '@gauntlet/core';
 import { readText, shownPath } from './files/io.ts';
-import { findUp } from './files/tree.ts';
+import { findUp } from './files/links.ts';
 
 export const GAUNTLET_FOLDER = '.gauntlet';
 export const THRESHOLDS_FILE = `${GAUNTLET_FOLDER}/thresholds.yml`;

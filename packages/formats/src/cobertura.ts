@@ -1,4 +1,10 @@
-import { SAME_LINE_RETURN, type CoverageFormat, type FileRecord, type Mark } from '@gauntlet/core';
+import {
+  SAME_LINE_RETURN,
+  sum,
+  type CoverageFormat,
+  type FileRecord,
+  type Mark,
+} from '@gauntlet/core';
 import { outcomes, wholeNumber } from './marks.ts';
 import { attribute, readXml, tagsIn, unescapeXml, type XmlElement } from './xml.ts';
 
@@ -27,7 +33,7 @@ export const cobertura: CoverageFormat = {
 
 /** coverage.py keeps one of the files that share a name under several sources, and counts all. */
 function refuseCollisions(counted: number, files: readonly FileRecord[]): void {
-  const listed = files.reduce((sum, file) => sum + file.statements.length, 0);
+  const listed = sum(files, (file) => file.statements.length);
   if (counted <= listed) return;
   throw new Error(
     'files with one name under different sources overwrote each other. Use `coverage json`, or one source that holds them all',

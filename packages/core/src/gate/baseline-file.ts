@@ -14,7 +14,7 @@ import {
 } from './baseline-rows.ts';
 import type { Entry } from './entry.ts';
 
-export const BASELINE_FORMAT = 1;
+const BASELINE_FORMAT = 1;
 
 export interface Baseline {
   readonly entries: readonly Entry[];

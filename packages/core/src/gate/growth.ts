@@ -18,7 +18,7 @@ export interface Growth {
 }
 
 /** A split costs each piece a call and a return. */
-const STATEMENTS_PER_PIECE = 2;
+export const STATEMENTS_PER_PIECE = 2;
 /** A call with its arguments takes several of llvm-cov's regions. */
 const REGIONS_PER_STATEMENT = 4;
 

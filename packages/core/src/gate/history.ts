@@ -2,6 +2,7 @@ import { sum } from '../collections.ts';
 import { membersOf, traceLineage, type Family } from '../identity/lineage.ts';
 import type { Identity } from '../score/measurement.ts';
 import type { Subject } from './entry.ts';
+import { STATEMENTS_PER_PIECE } from './growth.ts';
 
 /** A function at the merge base, where there is source and no coverage. */
 export interface BaseFunction extends Identity {
@@ -45,7 +46,7 @@ export function isInherited(subject: Subject, history: History | undefined): boo
   // A formatter's braces can add statements.
   if (family.heir?.descent === 'unedited') return true;
   const members = membersOf(family);
-  const glue = family.pieces.length === 0 ? 0 : 2 * members.length;
+  const glue = family.pieces.length === 0 ? 0 : STATEMENTS_PER_PIECE * members.length;
   return (
     1 + sum(members, (each) => each.complexity - 1) <= family.before.complexity &&
     sum(members, (each) => each.measured.unit.statements.length) <=

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import {
   complexityLimit,
-  CRAP_CEILING,
+  ceilingOf,
   hatchFindings,
   inReadingOrder,
   membersOf,
@@ -11,7 +11,8 @@ import {
   type Identity,
 } from '@gauntlet/core';
 import { readFiles, sortSources, type ParsedFile } from '../facts/sources.ts';
-import { findUp, treePath, type Tree } from '../files/tree.ts';
+import { findUp } from '../files/links.ts';
+import { treePath, type Tree } from '../files/tree.ts';
 import { readBase, type Base } from '../gate/base.ts';
 import { hatchesIn, hatchJudge } from '../gate/hatches.ts';
 import { identitiesIn } from '../gate/history.ts';
@@ -58,8 +59,8 @@ async function suspectsAmong(
 ): Promise<Set<string>> {
   const start = realpathSync(settings.root);
   const root = findUp(start, '.git') ?? start;
-  const empty: Tree = { root, isGit: false, files: new Set(), untracked: [] };
-  const tree = { ...empty, files: new Set(edited.map((path) => treePath(empty, path))) };
+  const paths = new Set(edited.map((path) => treePath({ root }, path)));
+  const tree: Tree = { root, isGit: false, files: paths, untracked: [] };
   const glance = workspaceIn(tree, settings, host);
   const isSuspect = (file: ParsedFile): boolean =>
     hatchesIn(glance, [file]).length > 0 ||
@@ -85,7 +86,7 @@ function functionsIn(
 
 /** CRAP is never under complexity, so above this no test can help. */
 function limitOf({ config, thresholds }: Settings): number {
-  return complexityLimit(config, thresholds?.get(CRAP_CEILING)?.value);
+  return complexityLimit(config, ceilingOf(thresholds));
 }
 
 /** Those that neither the merge base nor the baseline knows. */

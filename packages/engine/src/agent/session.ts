@@ -10,7 +10,7 @@ import {
 import { dirname, join } from 'node:path';
 import { cacheFolder } from '../facts/cache-folder.ts';
 import { cacheKey } from '../facts/cache.ts';
-import { findUp } from '../files/tree.ts';
+import { findUp } from '../files/links.ts';
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -32,12 +32,7 @@ export interface Session {
 }
 
 export function openSession(root: string, id: string): Session {
-  const home = cacheFolder({
-    root: findUp(root, '.git') ?? root,
-    isGit: false,
-    files: new Set(),
-    untracked: [],
-  });
+  const home = cacheFolder(findUp(root, '.git') ?? root);
   const folder = home && join(home, 'sessions', cacheKey(root, id).slice(0, 32));
   const read = (name: string): string | undefined =>
     unlessFailing(() => folder && readFileSync(join(folder, name), 'utf8'));

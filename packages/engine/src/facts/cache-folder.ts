@@ -5,11 +5,11 @@ import type { Host } from '../host.ts';
 import { Cache, cacheKey } from './cache.ts';
 
 export function cacheFor(tree: Tree, { buildId: version }: Host): Cache {
-  const folder = cacheFolder(tree);
+  const folder = cacheFolder(tree.root);
   return new Cache(version && folder ? { folder, version } : undefined);
 }
 
-export function cacheHome(): string {
+function cacheHome(): string {
   const { GAUNTLET_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (GAUNTLET_CACHE_DIR) return resolve(GAUNTLET_CACHE_DIR);
   return resolve(
@@ -19,12 +19,12 @@ export function cacheHome(): string {
 }
 
 /** A cache inside the work tree is not used, because a commit could plant one. */
-export function cacheFolder(tree: Tree): string | undefined {
+export function cacheFolder(root: string): string | undefined {
   const home = availableHome();
   if (home === undefined) return undefined;
-  const fromRoot = treePath(tree, home);
+  const fromRoot = treePath({ root }, home);
   const isOutside = fromRoot === '..' || fromRoot.startsWith('../') || isAbsolute(fromRoot);
-  return isOutside ? join(home, cacheKey(tree.root).slice(0, 16)) : undefined;
+  return isOutside ? join(home, cacheKey(root).slice(0, 16)) : undefined;
 }
 
 /** A container may run as a user who has no home folder. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { GauntletError, type DeclaredModule, type FileFacts } from '@gauntlet/core';
+import { GauntletError, memoised, type DeclaredModule, type FileFacts } from '@gauntlet/core';
 import type { CodeFile, LeftOut } from '../files/classify.ts';
 import { readUnlinked } from '../files/io.ts';
 import { statsOf } from '../files/links.ts';
@@ -22,15 +22,12 @@ const SHOWN_REFUSALS = 10;
 
 /** Links are not followed: they may lead out of the tree. */
 export function readFiles({ root }: Tree, files: readonly CodeFile[]): ReadFile[] {
-  const folders = new Map([['', true]]);
-  const isPlain = (folder: string): boolean => {
-    const answer =
-      folders.get(folder) ??
+  const isPlain: (folder: string) => boolean = memoised(
+    (folder) =>
+      folder === '' ||
       (isPlain(folderOf(folder)) &&
-        statsOf(join(root, folder.slice(0, -1)))?.isDirectory() === true);
-    folders.set(folder, answer);
-    return answer;
-  };
+        statsOf(join(root, folder.slice(0, -1)))?.isDirectory() === true),
+  );
   return files.flatMap((file) => {
     const path = join(root, file.path);
     const stats = isPlain(folderOf(file.path)) ? statsOf(path) : undefined;

@@ -5,8 +5,6 @@ import { readHead, type Head } from '../git/head.ts';
 import { tryGit } from '../git/run.ts';
 import { findUp } from './links.ts';
 
-export { findUp };
-
 /** The files that git tracks or would track. Paths are relative to the root, with `/`. */
 export interface Tree {
   /** The repository's top folder, or outside git the folder that was opened. */
@@ -39,7 +37,7 @@ export async function openTree(folder: string): Promise<Tree> {
 }
 
 /** A path as the tree lists it. One outside the tree starts with `..`. */
-export function treePath({ root }: Tree, path: string): string {
+export function treePath({ root }: Pick<Tree, 'root'>, path: string): string {
   const real = existsSync(path) ? realpathSync(path) : path;
   return relative(root, real).replaceAll(sep, '/');
 }

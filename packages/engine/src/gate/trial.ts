@@ -1,6 +1,6 @@
 import {
   compareWithBaseline,
-  CRAP_CEILING,
+  ceilingOf,
   type Baseline,
   type Comparisons,
   type History,
@@ -40,8 +40,8 @@ export async function prepareTrial(
   ]);
   const base = commit && (await readBase(workspace, commit, surveyed.code.files));
   const history = base && historyOf(workspace, base, surveyed.subjects);
-  const ceiling = workspace.thresholds?.get(CRAP_CEILING)?.value;
-  const ceilingBefore = base?.thresholds?.get(CRAP_CEILING)?.value;
+  const ceiling = ceilingOf(workspace.thresholds);
+  const ceilingBefore = ceilingOf(base?.thresholds);
   const limits = {
     config: workspace.config,
     ceiling,

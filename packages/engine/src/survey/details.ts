@@ -1,8 +1,9 @@
 import {
   adviceFor,
   byPosition,
-  CRAP_CEILING,
+  ceilingOf,
   functionRow,
+  memoised,
   sourceLinesOf,
   sourceText,
   type FunctionDetail,
@@ -19,7 +20,7 @@ export function detailsOf(
   { subjects, files }: Pick<Survey, 'subjects' | 'files'>,
   commitsOf: RowContext['commitsOf'] = () => 0,
 ): FunctionDetail[] {
-  const ceiling = thresholds?.get(CRAP_CEILING)?.value;
+  const ceiling = ceilingOf(thresholds);
   const sourceIn = sourceReader(files);
   return subjects
     .filter(({ isInScope }) => isInScope)
@@ -33,11 +34,8 @@ export function detailsOf(
 
 /** Decodes each file once, and only when it is asked for. */
 export function sourceReader(files: Survey['files']): (path: string) => SourceText {
-  const sources = new Map<string, SourceText>();
-  return (path) => {
+  return memoised((path) => {
     const file = files.get(path)?.file;
-    const source = sources.get(path) ?? (file ? sourceOf(file) : sourceText(''));
-    sources.set(path, source);
-    return source;
-  };
+    return file ? sourceOf(file) : sourceText('');
+  });
 }

@@ -1,24 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy, isScored } from '@gauntlet/core';
-import { runCoverage } from '../coverage/run.ts';
 import type { ParsedFile } from '../facts/sources.ts';
-import type { CodeFile, LeftOut } from '../files/classify.ts';
+import type { CodeFile } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
-import { owningProject, type Project, type ProjectPlace } from '../project.ts';
+import { isInside, owningProject, type Project, type ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
 import { candidatePlaces } from './detect.ts';
 import { listedFiles, reportFinder } from './reports.ts';
+import { testRunner, type TestRequest } from './test-runs.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface ReportRequest {
+export interface ReportRequest extends TestRequest {
   /** From the working folder. They stand in for the own reports of the projects that they measure. */
   readonly coverage?: readonly string[];
-  readonly run?: boolean;
-  /** How `run` runs a project's tests, where they must not run as the user's own would. */
-  readonly runTests?: (project: Project) => Promise<void>;
-  /** A project whose report is missing, or that has no test to run, is unmeasured, not an error. */
-  readonly allowMissingReports?: boolean;
 }
 
 /** A project in this run, with its source files. */
@@ -43,9 +38,7 @@ export async function findProjects(
   const reports = new Map(candidates.map((candidate) => [candidate, reportsOf(candidate)]));
   const reported = candidates.filter((candidate) => reports.get(candidate) !== undefined);
   const projects: Project[] = [];
-  const runTests =
-    request.runTests ??
-    ((project: Project) => runCoverage(workspace.tree, project, workspace.host));
+  const runIfAsked = testRunner(workspace, code, request);
 
   for (const candidate of candidates) {
     // What a project further in measures needs neither this one's tests nor its report.
@@ -71,7 +64,7 @@ export async function findProjects(
       hasFunctions(owned.get(candidate) ?? []) ||
       (request.run === true && isWorkspace(workspace, candidate));
     if (!found && !hasWork) continue;
-    if (shouldRun(project, found !== undefined, code, request)) await runTests(project);
+    await runIfAsked(project, found !== undefined);
     projects.push(project);
   }
 
@@ -86,33 +79,6 @@ export async function findProjects(
       owns: (path: string) => owningProject(owners, { path, adapter: project.adapter }) === project,
     }))
     .filter((project) => project.files.length > 0);
-}
-
-function shouldRun(
-  project: Project,
-  hasReport: boolean,
-  code: Code,
-  request: ReportRequest,
-): boolean {
-  if (!request.run || project.reports.length === 0) return false;
-  return hasReport || !request.allowMissingReports || hasTests(code, project);
-}
-
-/** Tests that the config leaves out run all the same. */
-function hasTests({ files, leftOut }: Code, place: ProjectPlace): boolean {
-  const { adapter, folder } = place;
-  const isExcludedTest = ({ path, reason }: LeftOut): boolean =>
-    reason === 'excluded' &&
-    path.startsWith(folder) &&
-    adapter.files.tests.test(path.slice(folder.length));
-  return (
-    leftOut.some(isExcludedTest) ||
-    files.some((file) => isInside(file, place) && (file.isTest || file.facts.tests !== undefined))
-  );
-}
-
-function isInside({ adapter, path }: CodeFile, place: ProjectPlace): boolean {
-  return adapter === place.adapter && path.startsWith(place.folder);
 }
 
 function defaultReport({ tree }: Workspace, { adapter, folder }: ProjectPlace): string {

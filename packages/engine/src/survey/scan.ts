@@ -1,7 +1,7 @@
 import {
   byPosition,
   compareText,
-  CRAP_CEILING,
+  ceilingOf,
   functionRow,
   totalsOf,
   type RowContext,
@@ -31,7 +31,7 @@ export async function scan(workspace: Workspace, request: ScanRequest): Promise<
     survey(workspace, request),
   ]);
   const context: RowContext = {
-    ceiling: thresholds?.get(CRAP_CEILING)?.value,
+    ceiling: ceilingOf(thresholds),
     weights: config.weights,
     commitsOf: (file) => commits?.get(folder + file) ?? 0,
   };

@@ -11,7 +11,8 @@ import { analyserFor, type Analyser } from '../facts/analyse-files.ts';
 import { cacheFor } from '../facts/cache-folder.ts';
 import type { Cache } from '../facts/cache.ts';
 import { readText, shownPath } from '../files/io.ts';
-import { findUp, openTree, treeFolder, treePath, type Tree } from '../files/tree.ts';
+import { findUp } from '../files/links.ts';
+import { openTree, treeFolder, treePath, type Tree } from '../files/tree.ts';
 import type { Host } from '../host.ts';
 import {
   findGateFolder,

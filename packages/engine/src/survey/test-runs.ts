@@ -1,0 +1,39 @@
+import { runCoverage } from '../coverage/run.ts';
+import type { LeftOut } from '../files/classify.ts';
+import { isInside, type Project, type ProjectPlace } from '../project.ts';
+import type { Code } from './code.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface TestRequest {
+  readonly run?: boolean;
+  /** How `run` runs a project's tests, where they must not run as the user's own would. */
+  readonly runTests?: (project: Project) => Promise<void>;
+  /** A project whose report is missing, or that has no test to run, is unmeasured, not an error. */
+  readonly allowMissingReports?: boolean;
+}
+
+/** Gives a function that runs a project's tests, if the request asks for that. */
+export function testRunner(
+  { tree, host }: Workspace,
+  code: Code,
+  { run, runTests, allowMissingReports }: TestRequest,
+): (project: Project, hasReport: boolean) => Promise<void> {
+  return async (project, hasReport) => {
+    if (!run || project.reports.length === 0) return;
+    if (!hasReport && allowMissingReports && !hasTests(code, project)) return;
+    await (runTests ? runTests(project) : runCoverage(tree, project, host));
+  };
+}
+
+/** Tests that the config leaves out run all the same. */
+function hasTests({ files, leftOut }: Code, place: ProjectPlace): boolean {
+  const { adapter, folder } = place;
+  const isExcludedTest = ({ path, reason }: LeftOut): boolean =>
+    reason === 'excluded' &&
+    path.startsWith(folder) &&
+    adapter.files.tests.test(path.slice(folder.length));
+  return (
+    leftOut.some(isExcludedTest) ||
+    files.some((file) => isInside(file, place) && (file.isTest || file.facts.tests !== undefined))
+  );
+}
