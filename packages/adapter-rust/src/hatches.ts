@@ -7,6 +7,7 @@ import {
   type HatchRules,
 } from '@gauntlet/core';
 import { attributesIn, type Attribute } from './attribute-text.ts';
+import { membersOf } from './lint-groups.ts';
 
 interface Form {
   readonly kind: HatchKind;
@@ -74,7 +75,7 @@ function find({ text, nodeAt }: HatchFile): FoundHatch[] {
 /** `warnings` stands for every lint, so naming one in its place is a fall. */
 function lintsAmong(list: readonly string[]): string[] {
   const lints = list.filter((item) => item !== '' && !item.startsWith('reason='));
-  return lints.includes('warnings') ? [] : lints;
+  return lints.includes('warnings') ? [] : lints.flatMap(membersOf);
 }
 
 function reach({ subject, extent }: HatchPlace, { isInner }: Attribute): number {

@@ -1,4 +1,11 @@
-import { REACH, until, wholeSubject, type CommentHatch, type HatchPlace } from '@gauntlet/core';
+import {
+  REACH,
+  ruleGroup,
+  until,
+  wholeSubject,
+  type CommentHatch,
+  type HatchPlace,
+} from '@gauntlet/core';
 
 const CODES = String.raw`(?![\w-])(?:\s*\[(?<rules>[^\]]*)\])?`;
 const NOQA = String.raw`noqa(?!\w)(?:\s*:\s*(?<rules>(?:[A-Z]+\d+[,\s]*)+))?`;
@@ -95,6 +102,7 @@ export const comments: readonly CommentHatch[] = [
     spellings: ['# pylint: disable=invalid-name'],
     directive: 'pylint: disable',
     pattern: pylint(String.raw`disable(?:-msg)?\s*=\s*${NAMES}`),
+    rules: pylintMessages,
     reach: pylintReach,
   },
   {
@@ -103,6 +111,7 @@ export const comments: readonly CommentHatch[] = [
     spellings: ['# pylint: disable-next=invalid-name'],
     directive: 'pylint: disable-next',
     pattern: pylint(String.raw`disable-next\s*=\s*${NAMES}`),
+    rules: pylintMessages,
     reach: REACH.line,
   },
   {
@@ -149,6 +158,13 @@ function afterHash(source: string, flags = ''): RegExp {
 /** Pylint needs no `#` directly before its name. */
 function pylint(source: string): RegExp {
   return new RegExp(String.raw`\bpylint:\s*${source}`, 'g');
+}
+
+/** A category such as `C` holds the codes that start with it, and each of those has a name too. */
+function pylintMessages(list: string): string[] {
+  const names = list.split(/\s*,\s*/);
+  if (names.includes('all')) return [];
+  return names.flatMap((name) => (/^[CEFIRW]$/.test(name) ? [name, ruleGroup(name)] : name));
 }
 
 /** On a line of its own, the comment holds for the rest of its block. */

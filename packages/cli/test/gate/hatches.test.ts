@@ -145,6 +145,39 @@ test.each<[string, Files, Files, string]>([
   expect(await added(before, after)).toEqual([place]);
 });
 
+const allowed = (lints: string) => ({ 'a.rs': `#[allow(${lints})]\nfn f() {}\n` });
+const noqa = (codes: string) => ({ 'a.py': `import os  # noqa: ${codes}\n` });
+const disabled = (names: string) => ({ 'a.py': `import os  # pylint: disable=${names}\n` });
+
+test.each([
+  ['clippy::all', 'clippy::needless_return', allowed],
+  ['clippy::all', 'clippy::style', allowed],
+  ['clippy::pedantic', 'clippy::doc_markdown, clippy::too_many_lines', allowed],
+  ['unused', 'unused_variables, dead_code', allowed],
+  ['nonstandard_style', 'non_snake_case', allowed],
+  ['E5, F4', 'E501, F401', noqa],
+  ['C', 'C0103', disabled],
+  ['C, R', 'invalid-name, R', disabled],
+  ['all', 'C', disabled],
+])('%s narrows to %s, and not back', async (wide, narrow, file) => {
+  expect(await added(file(wide), file(narrow))).toEqual([]);
+  expect(await added(file(narrow), file(wide))).toHaveLength(1);
+});
+
+test.each([
+  ['clippy::all', 'clippy::pedantic', allowed],
+  ['clippy::all', 'clippy::all, clippy::unwrap_used', allowed],
+  ['clippy::all', 'unsafe_code', allowed],
+  ['unused', 'deprecated', allowed],
+  ['unused', 'unused, unused_results', allowed],
+  ['F4', 'F501', noqa],
+  ['C', 'W', disabled],
+  ['C', 'W0611', disabled],
+  ['C', 'C, unused-import', disabled],
+])('%s does not hold %s', async (before, after, file) => {
+  expect(await added(file(before), file(after))).toHaveLength(1);
+});
+
 test('--only takes single kinds', async () => {
   const shop = repository({ 'a.ts': '' });
   shop.write({ 'a.ts': `${fn('f', 'any')}${linted('@ts-ignore')}` });

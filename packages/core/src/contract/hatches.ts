@@ -107,6 +107,11 @@ export interface HatchPlace {
   readonly isClosedBy: (laterComment: RegExp) => boolean;
 }
 
+/** The rule for a group whose members do not bear its name. They share at most a `stem`. */
+export function ruleGroup(name: string, stem = ''): string {
+  return `${stem}*(${name})`;
+}
+
 export function wholeSubject({ extent }: HatchPlace): number {
   return extent;
 }
