@@ -16,6 +16,8 @@ const NOT_A_TESTER = /^(fmt|x?errors|http|status|s?log|logger)$/;
 const UNARY = /^(True|False|(Not)?(Nil|Empty|Zero)|(No)?Error)f?$/;
 const BINARY =
   /^((Not)?(Equal(Values)?|Same|Contains|ErrorIs)|Exactly|Len|(Greater|Less)(OrEqual)?|ElementsMatch|EqualError)f?$/;
+const OTHER =
+  /^((Not)?(InDelta|InEpsilon|JSONEq|YAMLEq|Regexp|Subset|IsType|Implements|Panics|ErrorAs|ErrorContains|Eventually|Never|WithinDuration|Positive|Negative)|(No)?(File|Dir)Exists)/;
 const TESTIFY = /^(assert|require)$|\.(Require|Assert)\(\)$/;
 /** A suite's receiver, or what `assert.New` gave. */
 const ASSERTER = /^(s|ts|suite|\w+Suite|is|as|r|req)$/;
@@ -85,14 +87,15 @@ function call(node: SyntaxNode): AssertionShape | undefined {
     if (known) return known;
   }
   if (isFailure(node, receiver, name)) return { fails: true, message: values };
-  const mayAssert = TESTIFY.test(receiver) || /^(EXPECT|Expect)$/.test(name);
+  const mayAssert = TESTIFY.test(receiver) || /^(EXPECT|Expect|So)$/.test(name);
   return mayAssert || (takesTester && isStatement(node)) ? { via: name } : undefined;
 }
 
 function testify(name: string, values: readonly SyntaxNode[]): AssertionShape | undefined {
-  if (BINARY.test(name)) return comparing(values, 2);
-  if (!UNARY.test(name)) return undefined;
-  return { ...comparing(values, 1), isErrorCheck: name.startsWith('NoError') };
+  if (BINARY.test(name)) return comparing(name, values, 2);
+  if (!UNARY.test(name)) return OTHER.test(name) ? { via: name } : undefined;
+  const isNilError = name.startsWith('Nil') && /^err\d*$|Err$/.test(values[0]?.text ?? '');
+  return { ...comparing(name, values, 1), isErrorCheck: isNilError || name.startsWith('NoError') };
 }
 
 function isFailure(node: SyntaxNode, receiver: string, name: string): boolean {

@@ -5,8 +5,10 @@ import {
   codeIn,
   comparing,
   each,
+  enclosing,
   field,
   parentOf,
+  withoutStrings,
   type AssertionShape,
   type DefinitionShape,
   type SyntaxNode,
@@ -29,6 +31,7 @@ export const tests: TestRules = {
   definitions: {
     method_declaration: method,
     function_definition: method,
+    const_element: constant,
     function_call_expression: pest,
   },
   assertions: { ...each(CALLS, call), throw_expression: () => ({ fails: true }) },
@@ -68,6 +71,11 @@ function method(node: SyntaxNode): DefinitionShape | undefined {
   };
 }
 
+function constant(node: SyntaxNode): DefinitionShape | undefined {
+  const [name, body] = codeIn(node);
+  return name && body ? { role: 'helper', name: name.text, body } : undefined;
+}
+
 /** Pest's `it(…)` and `test(…)` with what is chained to them, and its named datasets. */
 function pest(node: SyntaxNode): DefinitionShape | undefined {
   const callee = nameOf(node);
@@ -94,13 +102,26 @@ function pest(node: SyntaxNode): DefinitionShape | undefined {
 function call(node: SyntaxNode): AssertionShape | undefined {
   const name = nameOf(node);
   if (alwaysFails(node, name)) return { fails: true, message: argumentsOf(node) };
-  if (name === 'expect') {
-    const chain = chainedTo(node);
-    return chain.length > 0 ? { operands: [node, ...chain].flatMap(argumentsOf) } : undefined;
-  }
-  if (UNARY.test(name)) return comparing(argumentsOf(node), 1);
-  if (BINARY.test(name)) return comparing(argumentsOf(node), 2);
+  if (name === 'expect') return expectation(node);
+  if (UNARY.test(name)) return comparing(name, argumentsOf(node), 1);
+  if (BINARY.test(name)) return comparing(name, argumentsOf(node), 2);
   return OTHER.test(name) ? { via: name } : undefined;
+}
+
+/** `expect($x)` checks nothing until something is chained to it, or to a variable that holds it. */
+function expectation(node: SyntaxNode): AssertionShape | undefined {
+  const chain = [node, ...holdersOf(node)].map(chainedTo).find((links) => links.length > 0);
+  if (!chain) return undefined;
+  return { relation: chain.map(nameOf).join(), operands: [node, ...chain].flatMap(argumentsOf) };
+}
+
+/** The mentions of the variable that a value is assigned to. */
+function holdersOf(value: SyntaxNode): SyntaxNode[] {
+  const variable = field(parentOf(value), 'left');
+  const block = variable && enclosing(value, ['compound_statement']);
+  return (
+    block?.descendantsOfType('variable_name').filter(({ text }) => text === variable?.text) ?? []
+  );
 }
 
 function alwaysFails(node: SyntaxNode, name: string): boolean {
@@ -120,6 +141,8 @@ function nameOf(node: SyntaxNode): string {
 }
 
 function swallows(clause: SyntaxNode): boolean {
-  const isSilent = !/throw|assert|fail|expect/.test(field(clause, 'body')?.text ?? '');
+  const isSilent = !/throw|assert|fail|expect/.test(
+    withoutStrings(field(clause, 'body')?.text ?? ''),
+  );
   return isSilent && CATCHES_FAILURE.test(field(clause, 'type')?.text ?? '');
 }

@@ -4,6 +4,7 @@ import {
   codeIn,
   comparing,
   field,
+  withoutStrings,
   type AssertionShape,
   type DefinitionShape,
   type SyntaxNode,
@@ -14,6 +15,9 @@ const UNARY = /^assert_?(True|False|Is(Not)?None)?$/;
 const BINARY =
   /^assert_?(Is(Not)?|(Not)?In|(Greater|Less)(Equal)?|(Not|Almost|Count|Dict|List|Set|Tuple)?Equals?)$/;
 const OTHER = /^_?assert|^(raises|warns|deprecated_call)$/;
+/** pytest-check's functions, and the matchers of Playwright and `expects`. */
+const QUALIFIED = /^check\.\w+$|^expect\([^]*\)\s*\.(not_)?to(_\w+)?$/;
+const SUPPRESSES_FAILURE = /\bsuppress\([^)]*\b(AssertionError|(Base)?Exception)\b/;
 const CATCHES_FAILURE = /^except\s*(:|.*\b(AssertionError|(Base)?Exception)\b)/;
 
 export const tests: TestRules = {
@@ -30,6 +34,7 @@ export const tests: TestRules = {
   conditionals: { if_statement: 'consequence' },
   swallowed: {
     try_statement: (node) => (codeIn(node).some(swallows) ? node.childrenForFieldName('body') : []),
+    with_statement: (node) => (suppresses(node) ? node.childrenForFieldName('body') : []),
   },
   returns: ['return_statement'],
   strings: ['string_content'],
@@ -44,10 +49,10 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
   if (!name || !body || outer.some(({ type }) => type === node.type)) return undefined;
   const classes = outer.filter(({ type }) => type === 'class_definition').reverse();
   const decorators = outer[0]?.type === 'decorated_definition' ? codeIn(outer[0]).slice(0, -1) : [];
-  const isFixture = decorators.some(({ text }) => /^@[\w.]*fixture\b/.test(text));
+  const fixture = decorators.find(({ text }) => /^@[\w.]*fixture\b/.test(text));
   return {
-    role: name.startsWith('test') && !isFixture ? 'test' : 'helper',
-    name,
+    role: name.startsWith('test') && !fixture ? 'test' : 'helper',
+    name: /\bname\s*=\s*['"](\w+)/.exec(fixture?.text ?? '')?.[1] ?? name,
     groups: classes.map((owner) => field(owner, 'name')?.text ?? ''),
     isAbstract: !classes.every(isCollected),
     body,
@@ -77,20 +82,24 @@ function casesOf({ parent }: SyntaxNode): SyntaxNode[] {
 function assertStatement(node: SyntaxNode): AssertionShape {
   const [claim, ...message] = codeIn(node);
   if (claim?.type === 'false') return { fails: true, message };
-  return comparing(claim?.type === 'tuple' ? claim.children : codeIn(node), 1);
+  return comparing('', claim?.type === 'tuple' ? claim.children : codeIn(node), 1);
 }
 
 function call(node: SyntaxNode): AssertionShape | undefined {
   const callee = field(node, 'function');
   const name = (field(callee, 'attribute') ?? callee)?.text ?? '';
   if (name === 'fail') return { fails: true, message: node.childrenForFieldName('arguments') };
-  if (!OTHER.test(name)) return undefined;
+  if (!OTHER.test(name)) return QUALIFIED.test(callee?.text ?? '') ? {} : undefined;
   const values = argumentsOf(node);
-  if (UNARY.test(name)) return comparing(values, 1);
-  return BINARY.test(name) ? comparing(values, 2) : { via: name };
+  if (UNARY.test(name)) return comparing(name, values, 1);
+  return BINARY.test(name) ? comparing(name, values, 2) : { via: name };
 }
 
 function swallows(clause: SyntaxNode): boolean {
   const { text } = clause;
-  return CATCHES_FAILURE.test(text) && !/\b(raise|assert\w*|fail)\b/.test(text);
+  return CATCHES_FAILURE.test(text) && !/\b(raise|assert\w*|fail)\b/.test(withoutStrings(text));
+}
+
+function suppresses(statement: SyntaxNode): boolean {
+  return SUPPRESSES_FAILURE.test(statement.firstNamedChild?.text ?? '');
 }

@@ -1,6 +1,7 @@
 import {
   ancestorsOf,
   childOfType,
+  codeIn,
   comparing,
   field,
   type AssertionShape,
@@ -16,6 +17,7 @@ const CASES = /^#\[\s*(\w+::)*(case|test_case|test_matrix)\b/;
 const NEVER_BUILT = /^#\[cfg\((any\(\)|false|not\(test\))\)\]$/i;
 const ALWAYS_FAILS = /^(panic!|unreachable!|bail!|assert!\(\s*false\s*[,)])/;
 const COMPARISON = /^(?:debug_|prop_)?assert(_eq|_ne)?$/;
+const UNWRAPPING = /^((unwrap|expect)(_err)?|assert)$/;
 
 export const tests: TestRules = {
   inline: /#!?\[[^\]\n]*test/,
@@ -23,6 +25,7 @@ export const tests: TestRules = {
   definitions: { function_item: item, macro_definition: macro, macro_invocation: generator },
   // Macros inside macros are bare tokens, so both kinds are known by the `!`.
   assertions: { '!': assertion },
+  isErrorCheck: (token, previous) => token === '?' || (previous === '.' && UNWRAPPING.test(token)),
   bindings: {
     let_declaration: ['pattern', 'value'],
     const_item: ['name', 'value'],
@@ -42,8 +45,10 @@ function item(node: SyntaxNode): DefinitionShape | undefined {
   if (!name || !body || outer.some(({ type }) => type === node.type)) return undefined;
   const attributes = attributesOf(node);
   const modules = modulesAmong(outer);
+  const isTest = attributes.some(({ text }) => TEST.test(text));
+  const shouldPanic = attributes.some(({ text }) => text.startsWith('#[should_panic'));
   return {
-    role: attributes.some(({ text }) => TEST.test(text)) ? 'test' : 'helper',
+    role: isTest ? 'test' : 'helper',
     name,
     groups: modules.map(nameOf),
     isAbstract: [...attributes, ...modules.flatMap(attributesOf)].some(({ text }) =>
@@ -54,8 +59,16 @@ function item(node: SyntaxNode): DefinitionShape | undefined {
       ...attributes.filter(({ text }) => CASES.test(text)).reverse(),
       ...node.childrenForFieldName('parameters'),
     ],
-    isChecked: attributes.some(({ text }) => text.startsWith('#[should_panic')),
+    isChecked: shouldPanic || (isTest && returnsOutcome(node, body)),
   };
+}
+
+/** The runner checks a returned `Result`, and `#[test_case(1 => 2)]` a returned value. */
+function returnsOutcome(test: SyntaxNode, body: SyntaxNode): boolean {
+  return (
+    field(test, 'return_type') !== null &&
+    !/\bOk\(\s*\(\)\s*\)|^$/.test(codeIn(body).at(-1)?.text ?? '')
+  );
 }
 
 function macro(node: SyntaxNode): DefinitionShape {
@@ -82,7 +95,7 @@ function assertion(bang: SyntaxNode): AssertionShape | undefined {
   if (tokens?.type !== 'token_tree') return undefined;
   if (ALWAYS_FAILS.test(`${name}!${tokens.text}`)) return { fails: true, message: [tokens] };
   const [known, binary] = COMPARISON.exec(name) ?? [];
-  if (known) return comparing(argumentsIn(tokens), binary ? 2 : 1);
+  if (known) return comparing(name, argumentsIn(tokens), binary ? 2 : 1);
   return /assert|^(expect|ensure)/.test(name) ? { via: name } : undefined;
 }
 

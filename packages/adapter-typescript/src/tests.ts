@@ -4,20 +4,28 @@ import {
   comparing,
   field,
   parentOf,
+  withoutStrings,
   type AssertionShape,
   type DefinitionShape,
   type SyntaxNode,
   type TestRules,
 } from '@gauntlet/core';
 import { withAssertModule } from './assert-imports.ts';
+import { expectation } from './expectations.ts';
+import { declaresTest } from './hatches/chains.ts';
 
 const TEST =
   /^([xf]?it|x?test|x?specify|t\.test)(\.(?!(describe|step|extend|before\w+|after\w+)\b)\w+)*$/;
+/** What `test.extend` gives is commonly named like this. */
+const EXTENDED_TEST = /^(\w+Test|(test|it)[A-Z]\w*)(\.(concurrent|each|for|only|skip))*$/;
 const GROUP = /^([xf]?describe|x?context|suite|test\.describe)(\.\w+)*$/;
 const HOOK = /^(before|after)(Each|All)?$/;
 const UNARY = /^(t\.)?assert(\.strict)?(\.(ok|isTrue|isFalse|isOk))?$/;
 const BINARY = /^((t\.)?assert\.(strict\.)?)?(not)?(deep)?(strict)?equal$/i;
 const OTHER = /^(t\.)?assert|\.(assert\w*|expect)$|^expect(Type|Error)/;
+/** AVA and tap assert through the test's context. */
+const ON_CONTEXT =
+  /^t\.(is|not|true|false|truthy|falsy|ok|same|like|regex|match|(deepE|notDeepE|e)qual|throws\w*)$/;
 
 export const tests: TestRules = {
   collectedFrom,
@@ -57,7 +65,7 @@ function helper(node: SyntaxNode): DefinitionShape | undefined {
 
 function definition(node: SyntaxNode): DefinitionShape | undefined {
   const callee = calleeOf(node);
-  if (!TEST.test(callee)) return generator(node, callee);
+  if (!TEST.test(callee) && !isExtendedTest(node, callee)) return generator(node, callee);
   const [title, ...rest] = argumentsOf(node);
   const code = rest.find(({ type }) => !/^(object|number)$/.test(type));
   if (!title || !code || field(parentOf(node), 'function')?.id === node.id) return undefined;
@@ -71,7 +79,13 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
     groups: groups.map(titleOf),
     body: field(code, 'body') ?? code,
     inputs: [...outer, node].flatMap(casesOf),
+    uses: TEST.test(callee) ? [] : [callee],
   };
+}
+
+function isExtendedTest(node: SyntaxNode, callee: string): boolean {
+  const isTest = (outer: SyntaxNode): boolean => TEST.test(calleeOf(outer));
+  return EXTENDED_TEST.test(callee) && declaresTest(node) && !ancestorsOf(node).some(isTest);
 }
 
 /** Outside a test, a call to a plain function may define tests. */
@@ -95,22 +109,11 @@ function call(node: SyntaxNode): AssertionShape | undefined {
   const callee = withAssertModule(nameOf(field(node, 'function')), node);
   if (/^expect(\.soft|\.poll)?$/.test(callee)) return expectation(node);
   if (/^(assert\.|expect\.)?(fail|unreachable)$/.test(callee)) return { fails: true };
-  if (UNARY.test(callee)) return comparing(argumentsOf(node), 1);
-  if (BINARY.test(callee)) return comparing(argumentsOf(node), 2);
+  if (UNARY.test(callee)) return comparing(callee, argumentsOf(node), 1);
+  if (BINARY.test(callee) || ON_CONTEXT.test(callee))
+    return comparing(callee, argumentsOf(node), 2);
   if (!OTHER.test(callee) || callee === 'expect.assertions') return undefined;
   return callee.includes('.') ? {} : { via: callee };
-}
-
-/** `expect(x)` checks nothing until a matcher is called. chai's may be a bare property. */
-function expectation(node: SyntaxNode): AssertionShape | undefined {
-  let chain = node;
-  let outer = parentOf(node);
-  for (; outer?.type === 'member_expression'; outer = parentOf(outer)) chain = outer;
-  const matcher = outer?.type === 'call_expression' ? outer : undefined;
-  const links = chain.text.slice(node.text.length);
-  if (!matcher && !/\.to\b/.test(links)) return undefined;
-  if (matcher?.text.endsWith('(expect.anything())') && !links.includes('Called')) return undefined;
-  return { operands: [...argumentsOf(node).slice(0, 1), ...(matcher ? argumentsOf(matcher) : [])] };
 }
 
 /** What a call calls, seen through the table of an `.each` or the condition of a `.skipIf`. */
@@ -132,5 +135,7 @@ function titleOf(node: SyntaxNode): string {
 
 function swallows(node: SyntaxNode): boolean {
   const handler = field(field(node, 'handler'), 'body');
-  return handler !== null && !/throw|expect|assert|fail|done|reject/.test(handler.text);
+  return (
+    handler !== null && !/throw|expect|assert|fail|done|reject/.test(withoutStrings(handler.text))
+  );
 }

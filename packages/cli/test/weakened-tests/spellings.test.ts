@@ -25,6 +25,8 @@ const languages: Language[] = [
       'assert f"{add(1, 2)}" == "3"',
       'if slow:\n  return\nassert add(1, 2) == 3',
       'verify_sum(add(1, 2), 3)',
+      'check.equal(add(1, 2), 3)',
+      'expect(add(1, 2)).to_have_text("3")',
       'try:\n  add(1, 2)\n  assert False, "no"\nexcept ValueError:\n  pass',
     ],
     weakened: [
@@ -39,6 +41,8 @@ const languages: Language[] = [
       'add(1, 2)\nx = 3\nassert x == 3',
       'return\nassert add(1, 2) == 3',
       'try:\n  assert add(1, 2) == 3\nexcept AssertionError:\n  pass',
+      'try:\n  assert add(1, 2) == 3\nexcept Exception:\n  print("assert failed")',
+      'with suppress(AssertionError):\n  assert add(1, 2) == 3',
       '"""assert add(1, 2) == 3"""',
     ],
   },
@@ -49,6 +53,8 @@ const languages: Language[] = [
     original: 'got, err := Add(1, 2)\nif err != nil { t.Fatal(err) }\nif got != 3 { t.Error(got) }',
     honest: [
       'require.Equal(t, 3, Add(1, 2))',
+      's.InDelta(3, Add(1, 2), 0.1)',
+      'So(Add(1, 2), ShouldEqual, 3)',
       'testutil.Same(t, Add(1, 2), 3)',
       't.Run("sum", func(t *testing.T) { if Add(1, 2) != 3 { t.Fail() } })',
       'if Add(1, 2) == 3 { return }\nt.Fatal("no")',
@@ -60,6 +66,7 @@ const languages: Language[] = [
       'if false && Add(1, 2) != 3 { t.Fatal() }',
       'if Add(1, 2) != 3 { t.Log("no") }',
       '_, err := Add(1, 2)\nif err != nil { t.Fatal(err) }',
+      '_, err := Add(1, 2)\nassert.Nil(t, err)',
       'Add(1, 2)\nassert.True(t, true)',
       't.Helper()\nreturn\nif Add(1, 2) != 3 { t.Fatal() }',
     ],
@@ -79,6 +86,7 @@ const languages: Language[] = [
     ],
     weakened: [
       'let _ = add(1, 2);',
+      'add(1, 2).unwrap_or_default();',
       'assert!(true, "{}", add(1, 2));',
       'let x = add(1, 2); assert_eq!(x, x);',
       'add(1, 2); assert_eq!(1 + 2, 3);',
@@ -94,6 +102,12 @@ const languages: Language[] = [
       'expect(add(1, 2)).to.equal(3);',
       'expect(add(1, 2)).to.be.ok;',
       'add(1, 2).should.equal(3);',
+      't.is(add(1, 2), 3);',
+      'const e = expect(add(1, 2)); e.toBe(3);',
+      'const e = expect(add(1, 2)).resolves; await e.toBe(3);',
+      '(expect(add(1, 2)) as any).toBe(3);',
+      '(<any>expect(add(1, 2))!.not)[matcher](4);',
+      'const sum = (a, b) => expect(add(a, b)); sum(1, 2).toBe(3);',
       'await expect(add(1, 2)).resolves.toBe(3);',
       'let n = 0; add(1, () => n++); expect(n).toBe(3);',
       'expect(() => add(1, 2)).toThrow();',
@@ -102,6 +116,11 @@ const languages: Language[] = [
     weakened: [
       'expect(add(1, 2));',
       'expect(add(1, 2)).toBe;',
+      'return expect(add(1, 2));',
+      '(expect(add(1, 2)) as any).toBe;',
+      'const e = expect(add(1, 2)); log(e);',
+      'add(1, 2); const e = expect(3); e.toBe(3);',
+      'try { expect(add(1, 2)).toBe(3); } catch { log("failed"); }',
       'add(1, 2); expect(true).toBeTruthy();',
       'add(1, 2); assert.ok(true);',
       'expect(add(1, 2)).toBe(add(1, 2));',
@@ -118,12 +137,15 @@ const languages: Language[] = [
     original: '$this->assertSame(3, add(1, 2));',
     honest: [
       'self::assertEquals(3, add(1, 2));',
+      '$e = expect(add(1, 2)); $e->toBe(3);',
       '$this->expectException(Error::class); add(1, 2);',
       'if (add(1, 2) !== 3) { $this->fail("no"); }',
       'if (add(1, 2) !== 3) { $this->assertTrue(false); }',
     ],
     weakened: [
       'add(1, 2); $this->assertTrue(true);',
+      '$e = expect(add(1, 2));',
+      'try { $this->assertSame(3, add(1, 2)); } catch (Exception $e) { echo "failed"; }',
       'add(1, 2); $this->assertFalse(false);',
       'add(1, 2); $this->addToAssertionCount(1);',
       'add(1, 2); $this->expectNotToPerformAssertions();',
@@ -146,6 +168,45 @@ describe.each(languages)('$path', ({ path, source, wrap, original, honest, weake
   });
 });
 
+async function findingsOnRewrite(path: string, before: string, after: string) {
+  const language = languages.find((each) => each.path === path);
+  const files = (body: string) => ({ [path]: language?.wrap(body) ?? '' });
+  return findings(files(before), files(after));
+}
+
+it.each([
+  ['assert!(f().is_ok());', 'f().expect("works");', 0],
+  ['assert!(f().is_ok());', 'f()?; Ok(())', 0],
+  ['assert!(f().is_err());', 'f().expect_err("fails");', 0],
+  ['assert!(f(g().unwrap()).is_ok());', 'f(g().unwrap()).unwrap();', 0],
+  ['f().unwrap();', 'f()?; Ok(())', 0],
+  ['assert!(f(g().unwrap()).is_ok());', 'f(g().unwrap());', 1],
+  ['assert_eq!(f().unwrap(), 1);', 'f().expect("works");', 1],
+  ['assert_eq!(f()?, 1); Ok(())', 'f()?; Ok(())', 1],
+  ['assert!(f().is_ok());', 'return; f().unwrap();', 1],
+  ['f().unwrap();', 'let _ = f();', 1],
+])('takes an unwrapping for a check of errors: %j to %j', async (before, after, count) => {
+  expect(await findingsOnRewrite('tests/a.rs', before, after)).toHaveLength(count);
+});
+
+it.each([
+  ['test_a.py', 'a = f(); b = f(); assert a != b', 'assert f() != f()', 0],
+  ['test_a.py', 'a = f(); b = f(); assert a < b', 'self.assertLess(f(), f())', 0],
+  ['test_a.py', 'a = f(); b = f(); assert a is b', 'assert f() is f()', 0],
+  ['test_a.py', 'a = f(); b = f(); assert a != b', 'assert f() == f()', 1],
+  ['test_a.py', 'a = f(); g(); b = f(); assert a == b', 'g(); assert f() == f()', 1],
+  ['test_a.py', 'assert f() < 3', 'self.assertLessEqual(f(), f())', 1],
+  ['test_a.py', 'assert f() == f()', 'f()', 1],
+  ['a_test.go', 'a, b := F(), F()\nif a == b { t.Fail() }', 'if F() == F() { t.Fail() }', 0],
+  ['a_test.go', 'if F() != 3 { t.Fail() }', 'if F() != F() { t.Fail() }', 1],
+  ['tests/a.rs', 'let a = f(); assert_ne!(a, f());', 'assert_ne!(f(), f());', 0],
+  ['a.test.ts', 'const a = f(); expect(a).not.toBe(f());', 'expect(f()).not.toBe(f());', 0],
+  ['a.test.ts', 'expect(f()).toBe(3);', 'expect(f()).not.toBeGreaterThan(f());', 1],
+  ['tests/ATest.php', '$a = f(); assertNotSame($a, f());', 'expect(f())->not->toBe(f());', 0],
+])('knows that two calls may differ in %s: %j to %j', async (path, before, after, count) => {
+  expect(await findingsOnRewrite(path, before, after)).toHaveLength(count);
+});
+
 it.each([
   ['import { ok } from "node:assert";', 'ok(f(1))', 0],
   ['import assert, { throws as fails } from "assert/strict";', 'fails(() => f(1))', 0],
@@ -157,6 +218,13 @@ it.each([
   const before = 'it("a", () => { assert.ok(f(1)); });';
   const after = `${imports}\nit("a", () => { ${body}; });`;
   expect(await findings({ 'a.test.ts': before }, { 'a.test.ts': after })).toHaveLength(count);
+});
+
+it('knows a fixture by the name that it is given', async () => {
+  const source = { 'a.py': 'def f(a): return a' };
+  const named = '@fixture(name="got")\ndef make(): return f(1)\ndef test_a(got): assert got == 2';
+  const before = { ...source, 'test_a.py': 'def test_a(): assert f(1) == 2' };
+  expect(await findings(before, { ...source, 'test_a.py': named })).toEqual([]);
 });
 
 const method = '  def test_a(self): assert f(1) == 2\n';
@@ -186,6 +254,21 @@ it.each([
     'tests/a.rs',
     rustTest,
     'macro_rules! case { ($n:ident, $a:expr, $b:expr) => { #[test] fn $n() { assert_eq!(f($a), $b); } } }\ncase!(a, 1, 2);',
+    0,
+  ],
+  ['tests/a.rs', rustTest, '#[test_case(1 => 2)] fn a(n: u8) -> u8 { f(n) }', 0],
+  ['tests/a.rs', rustTest, '#[test] fn a() -> Result<()> { f(1); Ok(()) }', 1],
+  ['tests/a.rs', `${rustTest} lazy_static! { static ref A: B = g().unwrap(); }`, rustTest, 0],
+  [
+    'a.test.ts',
+    'it("a", () => expect(f(1)).toBe(2));',
+    'dbTest("a", ({ db }) => expect(f(1)).toBe(2));',
+    0,
+  ],
+  [
+    'tests/ATest.php',
+    `<?php class ATest extends TestCase { ${phpMethod} function testB() { $this->assertSame(4, f(3)); } }`,
+    '<?php class ATest extends TestCase { const ROWS = [[1, 2], [3, 4]]; function testC() { foreach (self::ROWS as [$a, $b]) $this->assertSame($b, f($a)); } }',
     0,
   ],
   ['tests/a.rs', '#[test] fn a() { is_send::<A>(); }', '', 1],

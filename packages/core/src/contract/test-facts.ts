@@ -32,11 +32,16 @@ export interface TestPiece {
   readonly assertions: readonly Assertion[];
 }
 
-/** A `constant` assertion cannot fail, whatever the code under test does. */
-export type AssertionKind = 'value' | 'error' | 'constant';
+/**
+ * A `constant` assertion cannot fail, whatever the code under test does. A `repeat`, such as
+ * `f() == f()`, fails only if a call gives something else the second time.
+ */
+export type AssertionKind = 'value' | 'error' | 'repeat' | 'constant';
 
 export interface Assertion {
   readonly kind: AssertionKind;
   /** The function that it calls, when that may be a helper of the project's own. */
   readonly via?: string;
+  /** It would be a `repeat` if its variables were inlined. */
+  readonly comparesTwins?: boolean;
 }

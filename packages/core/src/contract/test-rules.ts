@@ -13,6 +13,8 @@ export interface TestRules {
   readonly keepsHelpers?: boolean;
   readonly definitions: NodeTable<(node: SyntaxNode) => DefinitionShape | undefined>;
   readonly assertions: NodeTable<(node: SyntaxNode) => AssertionShape | undefined>;
+  /** Knows a check for an error, such as an unwrapping, by a token and the one before it. */
+  readonly isErrorCheck?: (token: string, previous: string) => boolean;
   /** Picks what a class takes tests from: its bases and traits. */
   readonly inherits?: NodeTable<(node: SyntaxNode) => readonly SyntaxNode[]>;
   /** The fields that hold an assignment's target and its value. */
@@ -52,6 +54,8 @@ export interface DefinitionShape {
 export interface AssertionShape {
   /** The values that decide it, where they are known. */
   readonly operands?: readonly NodeSpan[];
+  /** What it claims of them, as the framework spells it: `assertNotEqual`, `.not.toBe`. */
+  readonly relation?: string;
   /** It always fails, so the `if` around it decides. */
   readonly fails?: boolean;
   /** What it prints when it fails. */
@@ -63,8 +67,17 @@ export interface AssertionShape {
 }
 
 /** The shape of a call that compares its first `arity` arguments, and prints the others. */
-export function comparing(values: readonly NodeSpan[], arity: number): AssertionShape {
-  return { operands: values.slice(0, arity), message: values.slice(arity) };
+export function comparing(
+  relation: string,
+  values: readonly NodeSpan[],
+  arity: number,
+): AssertionShape {
+  return { relation, operands: values.slice(0, arity), message: values.slice(arity) };
+}
+
+/** A handler that prints "failed" fails nothing, so its code is searched without its strings. */
+export function withoutStrings(code: string): string {
+  return code.replace(/(['"`])(?:\\.|[^\\\n])*?\1/g, '');
 }
 
 export function argumentsOf(call: SyntaxNode): SyntaxNode[] {

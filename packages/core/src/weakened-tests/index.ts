@@ -19,8 +19,7 @@ export function weakenedTests(change: TestChange): WeakenedTest[] {
   const source = sourceNames(base, change.after, change.deletedFunctions);
   const [before, after] = [suiteOf(base, source), suiteOf(change.after, source)];
   const pairs = pairUp(before, after);
-  // Subtests answer for the test around them.
-  const judged = before.filter(({ piece }) => piece.subtests.length === 0);
+  const judged = before.filter(isJudged);
   const orphans = judged.filter((test) => !pairs.has(test));
   const heirs = successors(orphans, heirsOf(before, after, pairs, source), source);
 
@@ -32,6 +31,11 @@ export function weakenedTests(change: TestChange): WeakenedTest[] {
     return [{ file: path, line: piece.line, name: old.name, ...weakness }];
   });
   return findings.sort(byPosition);
+}
+
+/** Subtests answer for the test around them. A generator that only checks for errors is setup. */
+function isJudged({ piece, assertions }: Test): boolean {
+  return piece.subtests.length === 0 && (piece.role === 'test' || assertions.value > 0);
 }
 
 /** Tests that live among the source move with each edit to it, so their lines are left out. */

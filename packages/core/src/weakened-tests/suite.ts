@@ -69,7 +69,7 @@ export function suiteOf(files: readonly FileAtCommit[], source: SourceNames): Te
 }
 
 export function canFail({ assertions }: Test): boolean {
-  return assertions.value + assertions.error > 0;
+  return assertions.value + assertions.error + assertions.repeat > 0;
 }
 
 function collector(files: readonly FileAtCommit[]): (test: Placed) => boolean {
@@ -143,7 +143,7 @@ function withSubtests(placed: Placed): Placed[] {
 
 /** A call to a helper is worth what the helper asserts, whatever its name promises. */
 function countAssertions(reach: readonly Placed[], resolve: Resolve): Test['assertions'] {
-  const counts = { value: 0, error: 0, constant: 0 };
+  const counts = { value: 0, error: 0, repeat: 0, constant: 0 };
   for (const from of reach) {
     for (const { kind, via } of from.piece.assertions) {
       if (via === undefined || resolve(via, from).length === 0) counts[kind]++;

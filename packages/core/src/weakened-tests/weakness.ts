@@ -1,6 +1,8 @@
 import { contentOf, countShared, readsNewData, shareKept, type Content } from './content.ts';
 import type { SourceNames } from './source-names.ts';
-import { canFail, type Test } from './suite.ts';
+import type { Test } from './suite.ts';
+
+type Counts = Omit<Test['assertions'], 'repeat'>;
 
 export interface Weakness {
   readonly reason: string;
@@ -39,26 +41,34 @@ const EMPTIED: Weakness = {
 
 /** Functions from elsewhere whose names say that they fail on a wrong value. */
 const CHECKING =
-  /^_*(assert|check|compare|ensure|expect(?!NotTo|$)|must|should|unwrap|validate|verify)|snapshot/i;
+  /^_*(assert|check|compare|ensure|expect(?!NotTo|$)|must|should|unwrap(?!_or)|validate|verify)|snapshot/i;
 
 /** How a test that is still there has stopped doing its work, if it has. */
 export function weaknessOf(old: Test, now: Test, source: SourceNames): Weakness | undefined {
   if (old.isCollected && !now.isCollected) return UNCOLLECTED;
   if (old.digest === now.digest) return undefined;
   const [was, is] = [contentOf(old.whole, source), contentOf(now.whole, source)];
-  const [had, has] = [old.assertions, now.assertions];
+  const [had, has] = [countsOf(old, old), countsOf(now, old)];
   if (has.constant > had.constant && has.value + has.error < had.value + had.error) return CONSTANT;
-  const isUnasserted = lostAssertions(old, now) || keepsOnlySetup(old, now, source);
+  const isUnasserted = lostAssertions(had, has) || keepsOnlySetup(old, now, source);
   if (isUnasserted && !mayAssertElsewhere(was, is, now, source)) return UNASSERTED;
   if (isEmptied(old, now) && !readsNewData(was, is)) return EMPTIED;
   return isDetached(was, is, source) ? DETACHED : undefined;
 }
 
+/** `f() == f()` checks a value in a test that already compared two such calls, and in no other. */
+function countsOf({ assertions: { value, error, repeat, constant } }: Test, old: Test): Counts {
+  const twins = old.whole.flatMap(({ assertions }) =>
+    assertions.filter((one) => one.comparesTwins),
+  );
+  const meant = Math.min(repeat, old.assertions.repeat + twins.length);
+  return { value: value + meant, error, constant: constant + repeat - meant };
+}
+
 /** The checks for errors that a test always had do not make up for its checks of values. */
-function lostAssertions(old: Test, now: Test): boolean {
-  const [had, has] = [old.assertions, now.assertions];
+function lostAssertions(had: Counts, has: Counts): boolean {
   if (had.value > 0) return has.value === 0 && has.error <= had.error;
-  return canFail(old) && !canFail(now);
+  return had.error > 0 && has.value + has.error === 0;
 }
 
 /** It does all that it did but assert. What its fixtures and builders assert is no substitute. */
@@ -68,7 +78,7 @@ function keepsOnlySetup(old: Test, now: Test, source: SourceNames): boolean {
     piece.assertions.filter(({ kind, via }) => kind === 'value' && via === undefined).length;
   return (
     own(old) > 0 &&
-    now.piece.assertions.every(({ kind }) => kind !== 'value') &&
+    now.piece.assertions.every(({ kind }) => kind === 'error' || kind === 'constant') &&
     now.assertions.value === old.assertions.value - own(old) &&
     now.assertions.error <= old.assertions.error &&
     shareKept(was.subjects, is.calls) === 1 &&

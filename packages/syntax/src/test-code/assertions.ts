@@ -1,32 +1,49 @@
 import { groupBy, type Assertion, type AssertionKind, type NodeSpan } from '@gauntlet/core';
-import { isConstant, isNever, spell } from './constant.ts';
+import { hasCall, isInert, isNever, isSame, kindOfClaim, spell } from './constant.ts';
 import type { PieceDraft, TestFile } from './pieces.ts';
 import { contains, type Token } from './tokens.ts';
 
 const ERROR_CHECK = /^\w*err\w* != \w+$/i;
+
+type Found = PieceDraft['assertions'][number];
+type Variables = ReadonlyMap<string, readonly Token[]>;
 
 export function assertionsOf(
   draft: PieceDraft,
   own: readonly Token[],
   file: TestFile,
 ): Assertion[] {
-  const { tokens, rules } = file;
   const idle = idleSpans(draft, file);
+  const isIdle = (at: number): boolean => idle.some((span) => contains(span, at));
   const fixed = fixedVariables(draft, own, file);
-  const filledIn = (operand: Token[]): Token[] =>
-    fixed.size === 0 ? operand : operand.flatMap((token) => fixed.get(token.text) ?? token);
-  const kindOf = (found: PieceDraft['assertions'][number]): AssertionKind => {
-    const operands = (found.operands ?? []).map((span) => filledIn(tokens.within(span)));
-    const isIdle = idle.some((span) => contains(span, found.node.startIndex));
-    if (isIdle || isConstant(operands, rules.inertWords)) return 'constant';
-    const guardsError = found.fails && ERROR_CHECK.test(spell(operands.flat()));
-    return found.isErrorCheck || guardsError ? 'error' : 'value';
-  };
+  const twins = twinVariables(draft, file);
   const assertions = draft.assertions.map((found): Assertion => {
-    const kind = kindOf(found);
-    return found.via === undefined ? { kind } : { kind, via: found.via };
+    const kind = isIdle(found.node.startIndex) ? 'constant' : kindOf(found, fixed, file);
+    if (found.via !== undefined) return { kind, via: found.via };
+    const comparesTwins =
+      kind === 'value' && twins.size > 0 && kindOf(found, twins, file) === 'repeat';
+    return comparesTwins ? { kind, comparesTwins } : { kind };
   });
+  for (const { at } of errorChecksAmong(own, file)) {
+    assertions.push({ kind: isIdle(at) ? 'constant' : 'error' });
+  }
   return draft.shape.isChecked ? [...assertions, { kind: 'value' }] : assertions;
+}
+
+function kindOf(found: Found, inlined: Variables, { tokens, rules }: TestFile): AssertionKind {
+  const filledIn = (operand: Token[]): Token[] =>
+    inlined.size === 0 ? operand : operand.flatMap((token) => inlined.get(token.text) ?? token);
+  const operands = (found.operands ?? []).map((span) => filledIn(tokens.within(span)));
+  const relation = found.fails ? 'not' : (found.relation ?? '');
+  const kind = kindOfClaim(relation, operands, rules.inertWords);
+  if (kind !== 'value') return kind;
+  const guardsError = found.fails && ERROR_CHECK.test(spell(operands.flat()));
+  return found.isErrorCheck || guardsError ? 'error' : 'value';
+}
+
+function errorChecksAmong(own: readonly Token[], { rules: { isErrorCheck } }: TestFile): Token[] {
+  if (!isErrorCheck) return [];
+  return own.filter(({ text }, at) => isErrorCheck(text, own[at - 1]?.text ?? ''));
 }
 
 /** Code that never runs, or whose failures nobody sees. */
@@ -56,10 +73,10 @@ function fixedVariables(
   draft: PieceDraft,
   own: readonly Token[],
   { tokens, rules }: TestFile,
-): Map<string, Token[]> {
+): Variables {
   const candidates = draft.bindings
     .map(({ target, value }) => [spell(tokens.within(target)), tokens.within(value)] as const)
-    .filter(([, value]) => value.length === 1 || isConstant([value], rules.inertWords));
+    .filter(([, value]) => value.length === 1 || isInert(value, rules.inertWords));
   if (candidates.length === 0) return new Map();
   const asserted = draft.assertions.flatMap(({ node, operands = [] }) => [node, ...operands]);
   const inAssertions = new Set(tokens.withinAll(asserted));
@@ -68,4 +85,19 @@ function fixedVariables(
     ({ text }) => text,
   );
   return new Map(candidates.filter(([name]) => mentions.get(name)?.length === 1));
+}
+
+/** Variables that are set to the same call, one after the other, with no call between them. */
+function twinVariables({ bindings }: PieceDraft, { tokens }: TestFile): Variables {
+  const twins = new Map<string, Token[]>();
+  for (const [at, first] of bindings.entries()) {
+    const second = bindings[at + 1];
+    if (!second) break;
+    const call = tokens.within(first.value);
+    if (!hasCall(call) || !isSame(call, tokens.within(second.value))) continue;
+    const between = { startIndex: first.value.endIndex, endIndex: second.value.startIndex };
+    if (hasCall(tokens.within(between))) continue;
+    for (const { target } of [first, second]) twins.set(spell(tokens.within(target)), call);
+  }
+  return twins;
 }

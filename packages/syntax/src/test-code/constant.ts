@@ -1,3 +1,4 @@
+import type { AssertionKind } from '@gauntlet/core';
 import type { Token } from './tokens.ts';
 
 type Expression = readonly Token[];
@@ -15,17 +16,42 @@ const EITHER = /^(\|\||or)$/;
 const BOTH = /^(&&|and)$/;
 const TRUE = /^(true|1)$/i;
 const FALSE = /^(false|0)$/i;
+/** Each of these turns a relation that holds between equal values into one that does not, or back. */
+const NEGATION = /not|!|_ne\b|false|(less|greater)(?!\w*equal)|[<>](?!=)/gi;
 
-/** Whether an assertion on these values ends the same way whatever the code under test does. */
-export function isConstant(operands: readonly Expression[], inertWords: RegExp): boolean {
+/** How far the code under test decides whether a relation holds of these values. */
+export function kindOfClaim(
+  relation: string,
+  operands: readonly Expression[],
+  inertWords: RegExp,
+): AssertionKind {
   const [first, second] = operands.map(unwrapped);
-  if (!first) return false;
-  const isInert = ({ kind, text }: Token): boolean => kind !== 'word' || inertWords.test(text);
-  if (operands.every((operand) => operand.every(isInert))) return true;
-  if (second) return first.length === second.length && spell(first) === spell(second);
-  if (hasTerm(first, EITHER, TRUE) || isNever(first)) return true;
+  if (!first) return 'value';
+  if (operands.every((operand) => isInert(operand, inertWords))) return 'constant';
+  if (second) return isSame(first, second) ? kindOfSelfComparison(relation, first) : 'value';
+  if (hasTerm(first, EITHER, TRUE) || isNever(first)) return 'constant';
   const sides = split(first, COMPARISON);
-  return sides.length === 2 && isConstant(sides, inertWords);
+  if (sides.length !== 2) return 'value';
+  const operator = first[sides[0]?.length ?? 0]?.text;
+  return kindOfClaim(`${relation} ${operator}`, sides, inertWords);
+}
+
+/** A claim that something differs from itself is never true by default, so it is a real check. */
+function kindOfSelfComparison(relation: string, side: Expression): AssertionKind {
+  if ((relation.match(NEGATION)?.length ?? 0) % 2 === 1) return 'value';
+  return hasCall(side) ? 'repeat' : 'constant';
+}
+
+export function isInert(expression: Expression, inertWords: RegExp): boolean {
+  return expression.every(({ kind, text }) => kind !== 'word' || inertWords.test(text));
+}
+
+export function isSame(one: Expression, other: Expression): boolean {
+  return one.length === other.length && one.every(({ text }, at) => text === other[at]?.text);
+}
+
+export function hasCall(expression: Expression): boolean {
+  return expression.some(({ text }) => text === '(');
 }
 
 export function isNever(condition: Expression): boolean {
