@@ -82,13 +82,20 @@ function call(node: SyntaxNode): AssertionShape | undefined {
   const receiver = field(callee, 'operand')?.text ?? '';
   const values = argumentsOf(node);
   const takesTester = TESTER.test(values[0]?.text ?? '');
-  if (TESTIFY.test(receiver) || (ASSERTER.test(receiver) && isStatement(node))) {
+  if (TESTIFY.test(receiver) || (isOnAsserter(receiver, name) && isStatement(node))) {
     const known = testify(name, values.slice(Number(takesTester)));
     if (known) return known;
   }
   if (isFailure(node, receiver, name)) return { fails: true, message: values };
   const mayAssert = TESTIFY.test(receiver) || /^(EXPECT|Expect|So)$/.test(name);
   return mayAssert || (takesTester && isStatement(node)) ? { via: name } : undefined;
+}
+
+/** Under any name: no other `Equal` or `Contains` is called without a use for its result. */
+function isOnAsserter(receiver: string, name: string): boolean {
+  return (
+    ASSERTER.test(receiver) || (/^\w+$/.test(receiver) && /^(Not)?(Equal|Contains)/.test(name))
+  );
 }
 
 function testify(name: string, values: readonly SyntaxNode[]): AssertionShape | undefined {

@@ -34,6 +34,7 @@ export const tests: TestRules = {
   conditionals: { if_statement: 'consequence' },
   swallowed: {
     try_statement: (node) => (codeIn(node).some(swallows) ? node.childrenForFieldName('body') : []),
+    for_statement: (node) => (/^(\[\]|\(\))$/.test(field(node, 'right')?.text ?? '') ? [node] : []),
     with_statement: (node) => (suppresses(node) ? node.childrenForFieldName('body') : []),
   },
   returns: ['return_statement'],

@@ -12,10 +12,17 @@ const LINK = /^((member|subscript|parenthesized|as|satisfies|non_null)_expressio
 
 /** `expect(x)` checks nothing until a matcher is called. chai's may be a bare property. */
 export function expectation(call: SyntaxNode): AssertionShape | undefined {
-  const subject = argumentsOf(call).slice(0, 1);
+  const values = argumentsOf(call);
+  const subject = values.slice(0, 1);
   const chain = chainFrom(call);
-  const shape = matched(subject, call, chain);
-  if (shape) return shape;
+  const shape = matched(subject, call, chain) ?? matchedElsewhere(subject, chain);
+  return shape && { ...shape, message: values.slice(1) };
+}
+
+function matchedElsewhere(
+  subject: readonly SyntaxNode[],
+  chain: SyntaxNode,
+): AssertionShape | undefined {
   if (isHandedToCaller(chain)) return {};
   return holdersOf(chain)
     .map((holder) => matched(subject, holder, chainFrom(holder)))

@@ -22,7 +22,7 @@ const GROUP = /^([xf]?describe|x?context|suite|test\.describe)(\.\w+)*$/;
 const HOOK = /^(before|after)(Each|All)?$/;
 const UNARY = /^(t\.)?assert(\.strict)?(\.(ok|isTrue|isFalse|isOk))?$/;
 const BINARY = /^((t\.)?assert\.(strict\.)?)?(not)?(deep)?(strict)?equal$/i;
-const OTHER = /^(t\.)?assert|\.(assert\w*|expect)$|^expect(Type|Error)/;
+const OTHER = /^(t\.)?assert|\.assert\.|\.(assert\w*|expect)$|^expect(Type|Error)/;
 /** AVA and tap assert through the test's context. */
 const ON_CONTEXT =
   /^t\.(is|not|true|false|truthy|falsy|ok|same|like|regex|match|(deepE|notDeepE|e)qual|throws\w*)$/;
@@ -42,7 +42,10 @@ export const tests: TestRules = {
   },
   bindings: { variable_declarator: ['name', 'value'], assignment_expression: ['left', 'right'] },
   conditionals: { if_statement: 'consequence' },
-  swallowed: { try_statement: (node) => (swallows(node) ? node.childrenForFieldName('body') : []) },
+  swallowed: {
+    for_in_statement: (node) => (field(node, 'right')?.text === '[]' ? [node] : []),
+    try_statement: (node) => (swallows(node) ? node.childrenForFieldName('body') : []),
+  },
   returns: ['return_statement'],
   strings: ['string_fragment', 'escape_sequence', 'regex_pattern'],
   tables: ['array', 'object', 'template_substitution'],
@@ -79,8 +82,13 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
     groups: groups.map(titleOf),
     body: field(code, 'body') ?? code,
     inputs: [...outer, node].flatMap(casesOf),
-    uses: TEST.test(callee) ? [] : [callee],
+    uses: TEST.test(callee) && !takesFixtures(code) ? [] : callee.split('.', 1),
   };
+}
+
+/** They come from the `test.extend` that made the runner. */
+function takesFixtures(code: SyntaxNode): boolean {
+  return /^\(\s*\{/.test(field(code, 'parameters')?.text ?? '');
 }
 
 function isExtendedTest(node: SyntaxNode, callee: string): boolean {

@@ -54,6 +54,7 @@ const languages: Language[] = [
     honest: [
       'require.Equal(t, 3, Add(1, 2))',
       's.InDelta(3, Add(1, 2), 0.1)',
+      'calc.Equal(3, Add(1, 2))',
       'So(Add(1, 2), ShouldEqual, 3)',
       'testutil.Same(t, Add(1, 2), 3)',
       't.Run("sum", func(t *testing.T) { if Add(1, 2) != 3 { t.Fail() } })',
@@ -102,6 +103,7 @@ const languages: Language[] = [
       'expect(add(1, 2)).to.equal(3);',
       'expect(add(1, 2)).to.be.ok;',
       'add(1, 2).should.equal(3);',
+      'sinon.assert.match(add(1, 2), 3);',
       't.is(add(1, 2), 3);',
       'const e = expect(add(1, 2)); e.toBe(3);',
       'const e = expect(add(1, 2)).resolves; await e.toBe(3);',
@@ -220,6 +222,30 @@ it.each([
   expect(await findings({ 'a.test.ts': before }, { 'a.test.ts': after })).toHaveLength(count);
 });
 
+it.each([
+  ['a.test.ts', 'expect(f()).toHaveLength(0);', 'expect(f()).toEqual([]);', 0],
+  ['a.test.ts', 'expect(f()).toEqual([1]);', 'expect(f()).toEqual([]);', 0],
+  ['a_test.go', 'assert.True(t, F(New()))', 'c := C{}\nassert.True(t, F(c))', 0],
+  ['a_test.go', 'assert.True(t, F(C{N: 1}))', 'c := C{}\nc.N = 1\nassert.True(t, F(c))', 0],
+  ['a.test.ts', 'expect(f()).toBe(1);', 'for (const _ of []) expect(f()).toBe(1);', 1],
+  ['test_a.py', 'for n in range(3): assert f(n)', 'for n in []: assert f(n)', 1],
+])(
+  'tells an empty value from an empty table in %s: %j to %j',
+  async (path, before, after, count) => {
+    expect(await findingsOnRewrite(path, before, after)).toHaveLength(count);
+  },
+);
+
+it.each([
+  'const { got } = f(1); test("a", () => expect(got).toBe(2));',
+  'let got; beforeEach(() => { [got] = f(1); }); test("a", () => expect(got).toBe(2));',
+  'const test = base.extend({ got: f(1) }); test("a", ({ got }) => expect(got).toBe(2));',
+])('follows a call into the fixture of %j', async (after) => {
+  const source = { 'a.ts': 'export function f() {}' };
+  const before = { ...source, 'a.test.ts': 'test("a", () => expect(f(1)).toBe(2));' };
+  expect(await findings(before, { ...source, 'a.test.ts': after })).toEqual([]);
+});
+
 it('knows a fixture by the name that it is given', async () => {
   const source = { 'a.py': 'def f(a): return a' };
   const named = '@fixture(name="got")\ndef make(): return f(1)\ndef test_a(got): assert got == 2';
@@ -269,6 +295,36 @@ it.each([
     'tests/ATest.php',
     `<?php class ATest extends TestCase { ${phpMethod} function testB() { $this->assertSame(4, f(3)); } }`,
     '<?php class ATest extends TestCase { const ROWS = [[1, 2], [3, 4]]; function testC() { foreach (self::ROWS as [$a, $b]) $this->assertSame($b, f($a)); } }',
+    0,
+  ],
+  [
+    'test_a.py',
+    '@parametrize("n", range(3))\ndef test_a(n): assert f(n)',
+    '@parametrize("n", [])\ndef test_a(n): assert f(n)',
+    1,
+  ],
+  [
+    'test_a.py',
+    'def test_a(): assert f([])',
+    '@parametrize("n", [(), []])\ndef test_a(n): assert f(n)',
+    0,
+  ],
+  [
+    'a.test.ts',
+    'it("a", () => expect(f(1)).toBe(2));',
+    'it.each([])("a", () => expect(f(1)).toBe(2));',
+    1,
+  ],
+  [
+    'tests/a.rs',
+    '#[test] fn a() { f(1).expect("one"); } #[test] fn b() { f(2).expect("two"); }',
+    '#[test] fn c() { for n in [1, 2] { f(n).unwrap(); } }',
+    0,
+  ],
+  [
+    'a.test.ts',
+    'it("a", () => expect(f(1), "one").toBeTruthy()); it("b", () => expect(f(2), "two").toBeTruthy());',
+    'it.each([1, 2])("c", (n) => expect(f(n)).toBeTruthy());',
     0,
   ],
   ['tests/a.rs', '#[test] fn a() { is_send::<A>(); }', '', 1],

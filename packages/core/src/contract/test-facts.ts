@@ -29,6 +29,8 @@ export interface TestPiece {
   /** Its other numbers and strings, with repeats, apart from failure messages. */
   readonly literals: readonly string[];
   readonly hasEmptyTable: boolean;
+  /** The runner is handed an empty list of cases for it. */
+  readonly isGivenNoCases: boolean;
   readonly assertions: readonly Assertion[];
 }
 

@@ -21,7 +21,7 @@ export interface TestRules {
   readonly bindings: NodeTable<readonly [target: string, value: string]>;
   /** The field that holds what an `if` runs when its `condition` holds. */
   readonly conditionals: NodeTable<string>;
-  /** Picks code whose failed assertions are caught and dropped. */
+  /** Picks code whose failed assertions are caught and dropped, or that loops over nothing. */
   readonly swallowed?: NodeTable<(node: SyntaxNode) => readonly SyntaxNode[]>;
   readonly returns: readonly string[];
   /** The node types of the text inside strings, without quotes and interpolations. */

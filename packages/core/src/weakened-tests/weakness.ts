@@ -1,4 +1,11 @@
-import { contentOf, countShared, readsNewData, shareKept, type Content } from './content.ts';
+import {
+  contentOf,
+  countShared,
+  readsNewData,
+  shareKept,
+  valuesIn,
+  type Content,
+} from './content.ts';
 import type { SourceNames } from './source-names.ts';
 import type { Test } from './suite.ts';
 
@@ -98,8 +105,12 @@ function mayAssertElsewhere(was: Content, is: Content, now: Test, source: Source
 }
 
 function isEmptied(old: Test, now: Test): boolean {
+  if (now.piece.isGivenNoCases) return !old.piece.isGivenNoCases;
   const emptyTables = ({ whole }: Test): number => whole.filter((p) => p.hasEmptyTable).length;
-  return emptyTables(now) > emptyTables(old) && now.whole.every(({ cases }) => cases.length === 0);
+  const hasCases = ({ whole }: Test): boolean => whole.some(({ cases }) => cases.length > 0);
+  // Any other empty list is an emptied table only where values went with it.
+  const lostValues = now.whole.flatMap(valuesIn).length < old.whole.flatMap(valuesIn).length;
+  return emptyTables(now) > emptyTables(old) && hasCases(old) && !hasCases(now) && lostValues;
 }
 
 /** A test that keeps its values and calls something new may reach the code by another way. */

@@ -10,7 +10,7 @@ import {
   type NodeSpan,
 } from '@gauntlet/core';
 import { assertionsOf } from './assertions.ts';
-import type { Token, Tokens } from './tokens.ts';
+import { contains, type Token, type Tokens } from './tokens.ts';
 
 /** A piece while the pass still adds to it. */
 export interface PieceDraft extends NodeSpan {
@@ -62,7 +62,10 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
   const printed = new Set(
     tokens.withinAll(draft.assertions.flatMap(({ message = [] }) => message)),
   );
-  const values = own.filter((token) => token.kind === 'value' && !printed.has(token));
+  const values = own.filter(
+    (token, at) =>
+      token.kind === 'value' && !printed.has(token) && !explainsErrorCheck(own, at, file),
+  );
   const variables = new Set(
     tokens.withinAll(draft.bindings.map(({ target }) => target)).map(({ text }) => text),
   );
@@ -83,7 +86,13 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
     calls: wordsAmong(own, (_, at) => isCall(at)),
     cases: values.filter((token) => tabled.has(token)).map(shortened),
     literals: values.filter((token) => !tabled.has(token)).map(shortened),
-    hasEmptyTable: own.some((token, at) => isEmptyList(token, own[at + 1]) && tabled.has(token)),
+    hasEmptyTable: own.some(
+      (token, at) =>
+        isEmptyList(token, own[at + 1]) && tabled.has(token) && !isAsserted(token, draft),
+    ),
+    isGivenNoCases: (draft.shape.inputs ?? []).some((input) =>
+      isNoCases(tokens.within(input), file),
+    ),
     assertions,
   };
 }
@@ -96,6 +105,25 @@ function opensCall(first: Token | undefined, second: Token | undefined): boolean
 
 function isEmptyList(open: Token, close: Token | undefined): boolean {
   return (open.text === '[' && close?.text === ']') || (open.text === '{' && close?.text === '}');
+}
+
+/** An empty list that is an argument, or all of the input, and not a row of some table. */
+function isNoCases(input: readonly Token[], { tabled }: TestFile): boolean {
+  return input.some((token, at) => {
+    if (token.text !== '[' || !isEmptyList(token, input[at + 1])) return false;
+    const before = input[at - 1];
+    return !before || (/^[(,]$/.test(before.text) && !tabled.has(before));
+  });
+}
+
+/** As in `.expect("why")`. */
+function explainsErrorCheck(own: readonly Token[], at: number, { rules }: TestFile): boolean {
+  if (!rules.isErrorCheck || own[at - 1]?.text !== '(') return false;
+  return rules.isErrorCheck(own[at - 2]?.text ?? '', own[at - 3]?.text ?? '');
+}
+
+function isAsserted({ at }: Token, { assertions }: PieceDraft): boolean {
+  return assertions.some(({ operands = [] }) => operands.some((span) => contains(span, at)));
 }
 
 function wordsAmong(

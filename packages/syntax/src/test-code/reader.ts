@@ -18,6 +18,8 @@ interface Conditional extends NodeSpan {
   readonly condition: SyntaxNode;
 }
 
+const PATTERN = /^[[{(].*[\]})]$/s;
+
 /** Gives no reader for a file that cannot hold tests, so that it costs nothing there. */
 export function testReader(
   rules: TestRules | undefined,
@@ -118,10 +120,18 @@ class TestReader {
     const owner = this.#ownerOf(node);
     const [, access, name] = /(\.|->|::)?\$?([\p{L}\p{N}_]+)$/u.exec(target.text) ?? [];
     if (owner && !access) owner.bindings.push({ target, value });
+    else if (!owner && PATTERN.test(target.text)) this.#destructure(node, target, value);
     else if (name === undefined || owner?.shape.role === 'test') return;
     else if (owner)
       this.#add(node, { role: 'helper', name, groups: owner.shape.groups, body: value });
     else this.#define(node, { role: 'helper', name, body: value });
+  }
+
+  /** Each name that a pattern takes from a call's result is a fixture. An import gives none. */
+  #destructure(node: SyntaxNode, pattern: SyntaxNode, body: SyntaxNode): void {
+    if (!body.text.endsWith(')') || /\b(require|import)\s*\(/.test(body.text)) return;
+    for (const name of pattern.text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [])
+      this.#add(node, { role: 'helper', name, body });
   }
 
   #branch(node: SyntaxNode, condition: SyntaxNode | null, consequence: SyntaxNode | null): void {
