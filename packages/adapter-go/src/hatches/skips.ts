@@ -1,4 +1,5 @@
 import {
+  calledSkip,
   ancestorsOf,
   append,
   codeIn,
@@ -41,7 +42,12 @@ function find(file: HatchFile): FoundHatch[] {
   const type = testingType(file.text);
   return methods
     .filter((method) => isTestHandle(field(method.parent, 'operand'), type))
-    .map((node) => ({ kind: 'skip', directive: 'Skip', reach: REACH.item, node }));
+    .map((node) => ({
+      kind: 'skip',
+      directive: calledSkip('Skip', node),
+      reach: REACH.item,
+      node,
+    }));
 }
 
 /** Matches `*testing.T` and its kin, under the name that the file imports the package by. */

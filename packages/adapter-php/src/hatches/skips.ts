@@ -1,5 +1,6 @@
 import {
   argumentsOf,
+  calledSkip,
   field,
   REACH,
   type CodeHatches,
@@ -102,8 +103,8 @@ function isCalled({ type, parent }: SyntaxNode): boolean {
 }
 
 function markedTest(node: SyntaxNode): FoundHatch {
-  const directive = /skipped/i.test(node.text) ? 'markTestSkipped' : 'markTestIncomplete';
-  return { kind: 'skip', directive, reach: REACH.item, node };
+  const name = /skipped/i.test(node.text) ? 'markTestSkipped' : 'markTestIncomplete';
+  return { kind: 'skip', directive: calledSkip(name, node), reach: REACH.item, node };
 }
 
 function attribute(node: SyntaxNode): FoundHatch {

@@ -1,5 +1,6 @@
 import {
   ancestorsOf,
+  calledSkip,
   field,
   REACH,
   wholeSubject,
@@ -64,7 +65,7 @@ function hatchAt(word: SyntaxNode, imports: Imports): FoundHatch | undefined {
   if (known === UNCHECKED) return node.parent?.type === 'decorator' ? uncheckedAt(word) : undefined;
   const isSkip =
     known === undefined ? isOtherSkip(word, node) : isUse(node) && isApplied(node, known);
-  const directive = lastName(known ?? word.text);
+  const directive = calledSkip(lastName(known ?? word.text), word);
   return isSkip ? { kind: 'skip', directive, reach: skipReach, node: word } : undefined;
 }
 

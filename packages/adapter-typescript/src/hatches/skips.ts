@@ -1,4 +1,5 @@
 import {
+  calledSkip,
   field,
   REACH,
   type CodeHatches,
@@ -51,7 +52,7 @@ function find(file: HatchFile): FoundHatch[] {
     if (!names || directive === undefined || !WORDS.includes(directive)) return [];
     return {
       kind: directive === 'only' || FOCUSED.includes(directive) ? 'focus' : 'skip',
-      directive,
+      directive: calledSkip(directive, word),
       reach: names.some((name) => SUITE.test(name)) ? REACH.block : REACH.item,
       node: word,
     };

@@ -178,6 +178,72 @@ test.each([
   expect(await added(file(before), file(after))).toHaveLength(1);
 });
 
+const goTest = (body: string) =>
+  `package a\nimport "testing"\nfunc TestA(t *testing.T) {\n${body}\n}\n`;
+const pytest = (mark: string, body: string) => `import pytest\n${mark}\ndef test_a():\n  ${body}\n`;
+const phpTest = (mark: string, body: string) =>
+  `<?php class ATest extends T { ${mark} function testA() { ${body} } }`;
+const grouped = (title: string, tests: string) => `describe('${title}', () => {\n${tests}});\n`;
+const SKIPPED = spec("it.skip('a'");
+const IN_CLASS = 'import pytest\nclass TestA:\n  @pytest.mark.skip\n  def test_a(self): f()\n';
+
+test.each([
+  ['a.rs', '#[allow(a)]\n#[allow(b)]\nfn f() {}', '#[allow(a, b)]\nfn f() {}'],
+  ['a.test.ts', SKIPPED, grouped('g', SKIPPED)],
+  ['a.test.ts', grouped('g', SKIPPED), grouped('h', SKIPPED)],
+  ['test_a.py', pytest('@pytest.mark.skip', 'f()'), IN_CLASS],
+  ['test_a.py', pytest('@pytest.mark.skipif(W)', 'f()'), pytest('', 'if W: pytest.skip()')],
+])('in %s, %j and %j are the same hatches', async (path, one, other) => {
+  expect(await added({ [path]: one }, { [path]: other })).toEqual([]);
+  expect(await added({ [path]: other }, { [path]: one })).toEqual([]);
+});
+
+test.each([
+  ['a.rs', '#![allow(a)]\nfn f() {}\nfn g() {}', '#[allow(a)]\nfn f() {}\n#[allow(a)]\nfn g() {}'],
+  ['a.ts', `// @ts-nocheck\n${linted('why')}`, linted('@ts-expect-error')],
+  ['a.test.ts', grouped('g', spec("it('a'")).replace('(', '.skip('), grouped('g', SKIPPED)],
+  ['a_test.go', goTest('t.Skip()'), goTest('if testing.Short() { t.Skip() }')],
+  ['test_a.py', pytest('', 'pytest.skip()'), pytest('', 'pytest.importorskip("b")')],
+  ['a.test.ts', "it('a', (t) => { t.skip(); });", "it('a', (t) => { if (slow) t.skip(); });"],
+  [
+    'ATest.php',
+    phpTest('', '$this->markTestSkipped();'),
+    phpTest('', 'if (W) $this->markTestSkipped();'),
+  ],
+  ['ATest.php', phpTest('', '$this->markTestSkipped();'), phpTest('#[RequiresPhp("9")]', '')],
+])('in %s, %j narrows to %j, and not back', async (path, wide, narrow) => {
+  expect(await added({ [path]: wide }, { [path]: narrow })).toEqual([]);
+  expect(await added({ [path]: narrow }, { [path]: wide })).toHaveLength(1);
+});
+
+test.each([
+  ['a.rs', '#[allow(a)]\n#[allow(b)]\nfn f() {}', '#[allow(a, b, c)]\nfn f() {}'],
+  ['a.rs', '#![allow(a)]\nfn f() {}', '#[allow(b)]\nfn f() {}'],
+  ['a.rs', '#![allow(a)]\nfn f() {}', '#![allow(a)]\n#[allow(a)]\nfn f() {}'],
+  ['a.py', 'f()  # noqa: E1, F4\n', 'f()  # noqa: E1\nf()  # noqa: E1\n'],
+  [
+    'a.test.ts',
+    grouped('g', '').replace('(', '.skip(') + spec("it('a'"),
+    grouped('g', '') + SKIPPED,
+  ],
+  [
+    'a.test.ts',
+    grouped('g', SKIPPED) + grouped('h', "it('a', () => f());"),
+    grouped('g', spec("it('a'")) + grouped('h', "it.skip('a', () => f());"),
+  ],
+])('in %s, %j does not pay for %j', async (path, before, after) => {
+  expect(await added({ [path]: before }, { [path]: after })).toHaveLength(1);
+});
+
+test('recording the hatches that replace a wider one is no loosening', async () => {
+  const shop = await gated(undefined, { 'src/a.ts': `// @ts-nocheck\ntype A = B;\ntype C = D;\n` });
+  shop.write({ 'src/a.ts': '// @ts-ignore\ntype A = B;\n// @ts-ignore\ntype C = D;\n' });
+  shop.write(measured({ 'src/shop.ts': [GOOD, BAD] }));
+  await shop.run('gauntlet baseline');
+  expect(shop.read(BASELINE).match(/ts-ignore/g)).toHaveLength(2);
+  expect(await findings(shop)).toEqual([]);
+});
+
 test('--only takes single kinds', async () => {
   const shop = repository({ 'a.ts': '' });
   shop.write({ 'a.ts': `${fn('f', 'any')}${linted('@ts-ignore')}` });

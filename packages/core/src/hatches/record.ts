@@ -13,7 +13,7 @@ export interface PlacedHatch extends Hatch {
 }
 
 /** A directive that holds only on a condition, or that fails once it is no longer needed. */
-const SELF_LIMITING = /if\b|unless|expect|fail/i;
+const SELF_LIMITING = /if\b|unless|orskip|requires|expect|fail/i;
 /** What `ruleGroup` gives. */
 const GROUP = /^(?<stem>.*)\*\(.+\)$/;
 const CODE = /^[A-Z]+\d*$/;

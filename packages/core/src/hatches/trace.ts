@@ -5,6 +5,7 @@ import { placeOf } from '../identity/likeness.ts';
 import { membersOf, traceLineage, type Lineage } from '../identity/lineage.ts';
 import type { Identity } from '../score/measurement.ts';
 import { isWithinHatch, siteOf, type HatchRecord } from './record.ts';
+import { narrowed, regrouped, type Succession } from './regrouping.ts';
 
 /** The hatches of some version of the code, and what is known of their sites. */
 export interface HatchState<Item extends HatchRecord> {
@@ -35,6 +36,12 @@ const IDENTICAL: Likeness = (hatch) => hatch.context + wording(hatch);
 const SAME_CODE: readonly Likeness[] = [IDENTICAL, ({ context }) => context];
 const OTHER_CODE: readonly Likeness[] = [wording, () => ''];
 
+type Naming = (hatch: HatchRecord) => string;
+
+const fullName: Naming = ({ site }) => site;
+const ownName: Naming = ({ site }) =>
+  site.split(site.includes(' > ') ? ' > ' : /\.|::/).at(-1) ?? site;
+
 /** A hatch stays at its site or goes where its site went, so one cannot pay for another elsewhere. */
 export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
   before: HatchState<Old>,
@@ -61,14 +68,27 @@ export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(
     }
   };
 
+  const settle = (successions: readonly Succession<Old, New>[]): void => {
+    for (const [now, sources] of successions) {
+      if (sources[0]) kept.set(now, sources[0]);
+      news.delete(now);
+      for (const old of sources) olds.delete(old);
+    }
+  };
+
   const inPlace: Route = { from: (old) => [siteOf(old)], to: siteOf };
   follow(inPlace, IDENTICAL);
   if (olds.size > 0 && news.size > 0) {
+    settle(regrouped([...olds], [...news]));
     const routes = [inPlace, ...movedRoutes(before, after, [...news])];
     for (const route of routes) for (const likeness of SAME_CODE) follow(route, likeness);
     for (const route of routes.filter((each) => !each.needsSameCode)) {
       for (const likeness of OTHER_CODE) follow(route, likeness);
     }
+    const shrunk = [...kept]
+      .filter(([now, old]) => now.reach < old.reach && now.file === old.file)
+      .map(([, old]) => old);
+    settle(narrowed([...olds, ...shrunk], [...news]));
   }
   return { kept, added: [...news], removed: [...olds] };
 }
@@ -132,6 +152,12 @@ function movedRoutes(
     to: (now) => (hasCome(now) ? `${String(isLoose(now))} ${key(now)}` : undefined),
     needsSameCode,
   });
+  /** A test keeps its own name when it goes into a group, out of one, or to another. */
+  const rehoused = (was: Naming, is: Naming, needsSameCode = false): Route => ({
+    from: (old) => (wasScored.has(siteOf(old)) ? [] : [`${old.file} ${was(old)}`]),
+    to: (now) => (isScored.has(siteOf(now)) ? undefined : `${now.file} ${is(now)}`),
+    needsSameCode,
+  });
   return [
     { from: (old) => heirsOf(old).map(placeOf), to: siteOf },
     withItsStatement(lineage, unclaimed),
@@ -141,6 +167,9 @@ function movedRoutes(
       to: (now) => (isLoose(now) ? '' : undefined),
       needsSameCode: true,
     },
+    rehoused(ownName, ownName, true),
+    rehoused(fullName, ownName),
+    rehoused(ownName, fullName),
     replaced(({ site }) => site),
     replaced(({ file }) => file),
     replaced(() => '', true),
