@@ -94,6 +94,7 @@ function pest(node: SyntaxNode): DefinitionShape | undefined {
     groups: describes.reverse().map((outer) => argumentsOf(outer)[0]?.text.slice(1, -1) ?? ''),
     body,
     inputs: chain.flatMap(argumentsOf),
+    isGivenNoCases: datasets.some(({ text }) => text === '[]'),
     uses: datasets.filter(({ text }) => /^['"]/.test(text)).map(({ text }) => text.slice(1, -1)),
     isChecked: chain.some((link) => /^(throws|expect$|assert)/.test(nameOf(link))),
   };

@@ -17,6 +17,7 @@ const BINARY =
 const OTHER = /^_?assert|^(raises|warns|deprecated_call)$/;
 /** pytest-check's functions, and the matchers of Playwright and `expects`. */
 const QUALIFIED = /^check\.\w+$|^expect\([^]*\)\s*\.(not_)?to(_\w+)?$/;
+const NO_CASES = /\bparametrize\(\s*("[^"]*"|'[^']*'),\s*(\[\]|\(\))/;
 const SUPPRESSES_FAILURE = /\bsuppress\([^)]*\b(AssertionError|(Base)?Exception)\b/;
 const CATCHES_FAILURE = /^except\s*(:|.*\b(AssertionError|(Base)?Exception)\b)/;
 
@@ -57,6 +58,7 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
     groups: classes.map((owner) => field(owner, 'name')?.text ?? ''),
     isAbstract: !classes.every(isCollected),
     body,
+    isGivenNoCases: decorators.some(({ text }) => NO_CASES.test(text)),
     inputs: [
       ...classes.flatMap(casesOf),
       ...decorators,

@@ -76,12 +76,14 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
   const groups = outer.filter(
     (parent) => GROUP.test(calleeOf(parent)) || TEST.test(calleeOf(parent)),
   );
+  const inputs = [...outer, node].flatMap(casesOf);
   return {
     role: 'test',
     name: titleOf(node),
     groups: groups.map(titleOf),
     body: field(code, 'body') ?? code,
-    inputs: [...outer, node].flatMap(casesOf),
+    inputs,
+    isGivenNoCases: inputs.some(({ text }) => text === '([])' || text === '[]'),
     uses: TEST.test(callee) && !takesFixtures(code) ? [] : callee.split('.', 1),
   };
 }

@@ -327,6 +327,13 @@ it.each([
     'it.each([1, 2])("c", (n) => expect(f(n)).toBeTruthy());',
     0,
   ],
+  ['test_a.py', 'def test_a(): assert f(1)', '@patch("a.SEEN", [])\ndef test_a(): assert f(1)', 0],
+  [
+    'tests/ATest.php',
+    '<?php it("a", fn ($n) => assert(f($n)))->with(range(1, 3));',
+    '<?php it("a", fn ($n) => assert(f($n)))->with([]);',
+    1,
+  ],
   ['tests/a.rs', '#[test] fn a() { is_send::<A>(); }', '', 1],
   ['tests/a.rs', '#[test] #[should_panic] fn a() { f(); }', '#[test] fn a() { f(); }', 1],
   [

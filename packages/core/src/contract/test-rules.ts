@@ -45,6 +45,8 @@ export interface DefinitionShape {
   readonly body: SyntaxNode;
   /** Code outside the body that supplies its cases and fixtures. */
   readonly inputs?: readonly SyntaxNode[];
+  /** The runner is handed an empty list of cases for it. */
+  readonly isGivenNoCases?: boolean;
   /** Helpers that it names in a string or a comment. */
   readonly uses?: readonly string[];
   /** The runner itself checks the outcome, such as a panic or the printed output. */

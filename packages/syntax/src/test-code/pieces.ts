@@ -90,9 +90,7 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
       (token, at) =>
         isEmptyList(token, own[at + 1]) && tabled.has(token) && !isAsserted(token, draft),
     ),
-    isGivenNoCases: (draft.shape.inputs ?? []).some((input) =>
-      isNoCases(tokens.within(input), file),
-    ),
+    isGivenNoCases: draft.shape.isGivenNoCases === true,
     assertions,
   };
 }
@@ -105,15 +103,6 @@ function opensCall(first: Token | undefined, second: Token | undefined): boolean
 
 function isEmptyList(open: Token, close: Token | undefined): boolean {
   return (open.text === '[' && close?.text === ']') || (open.text === '{' && close?.text === '}');
-}
-
-/** An empty list that is an argument, or all of the input, and not a row of some table. */
-function isNoCases(input: readonly Token[], { tabled }: TestFile): boolean {
-  return input.some((token, at) => {
-    if (token.text !== '[' || !isEmptyList(token, input[at + 1])) return false;
-    const before = input[at - 1];
-    return !before || (/^[(,]$/.test(before.text) && !tabled.has(before));
-  });
 }
 
 /** As in `.expect("why")`. */
