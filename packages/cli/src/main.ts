@@ -1,12 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
 import { errorCode, serveBatch } from '@gauntlet/engine';
 import { adapters } from './adapters.ts';
 import { kit } from './kit.ts';
 import { processTerminal } from './terminal.ts';
 import { run, type Program } from './run.ts';
-
-/** Up to here, optimising a grammar takes longer than it saves, and Node would wait for it. */
-const LITTLE_SOURCE = 200_000;
+import { tuneForParsing, tuneForThreads } from './v8-flags.ts';
 
 /** The only code that touches the process: its arguments, its streams and its exit code. */
 export async function main(program: Program): Promise<void> {
@@ -24,7 +21,7 @@ export async function main(program: Program): Promise<void> {
   });
   const workerScript = new URL('worker.js', import.meta.url);
   const code = await run(
-    { ...program, workerScript, beforeParsing },
+    { ...program, workerScript, beforeParsing: tuneForParsing },
     process.argv.slice(2),
     processTerminal(),
   );
@@ -33,14 +30,8 @@ export async function main(program: Program): Promise<void> {
   process.exit(code);
 }
 
-function beforeParsing(bytes: number): void {
-  const prefix = bytes < LITTLE_SOURCE ? '--no-' : '--';
-  setFlagsFromString(`${prefix}wasm-tier-up ${prefix}wasm-dynamic-tiering`);
-}
-
 /** What each worker thread runs. */
 export function serve(): Promise<void> {
-  // Every thread's code is optimised anew, on the cores that parse, and inlining is most of that.
-  setFlagsFromString('--no-turbo-inlining');
+  tuneForThreads();
   return serveBatch(adapters, kit);
 }

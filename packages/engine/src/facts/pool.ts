@@ -19,10 +19,10 @@ export interface ReadFile extends CodeFile {
 
 /** Analyses files on as many threads as they pay for, this one included. Results are JSON. */
 export async function analyseInParallel(files: readonly ReadFile[], host: Host): Promise<string[]> {
-  if (files.length === 0) return [];
   const adapters = [...new Set(files.map((file) => file.adapter))];
   const batch = toBatch(files, adapters);
   host.beforeParsing?.(batch.bytes.length);
+  if (files.length === 0) return [];
   const workers = startWorkers(batch, host);
   const results = new Array<string>(files.length);
   let done = 0;
