@@ -40,9 +40,10 @@ const SAME_COMPLEXITY_HINT = 0.15;
 
 type Key = (item: Identity) => string | undefined;
 
+const codeAndName: Key = (item) => item.fingerprint.hash + item.name;
+
 const UNEDITED_KEYS: readonly Key[] = [
-  (item) => item.fingerprint.hash + placeOf(item),
-  (item) => item.fingerprint.hash + item.name,
+  codeAndName,
   (item) => item.fingerprint.hash + item.file,
   (item) => item.fingerprint.hash,
 ];
@@ -57,6 +58,7 @@ export function traceLineage<Old extends Identity, New extends Identity>(
   tell?: (item: Old | New) => string,
 ): Lineage<Old, New> {
   const matching = new Matching(before, after);
+  matching.pairInEachFile(codeAndName, 'unedited', { tell });
   for (const key of UNEDITED_KEYS) matching.pairByKey(key, 'unedited', { tell });
   matching.pairByLikeness();
   matching.pairByKey(placeOf, 'rewritten', { needsEqualCounts: isAnonymous });
@@ -121,6 +123,11 @@ interface KeyOptions<Item> {
   readonly needsEqualCounts?: (item: Identity) => boolean;
 }
 
+interface Sides<Old, New> {
+  readonly olds: Iterable<Old>;
+  readonly news: Iterable<New>;
+}
+
 /** The functions on both sides that are still unclaimed, and the pairs so far. */
 class Matching<Old extends Identity, New extends Identity> {
   readonly olds: Set<Old>;
@@ -137,10 +144,23 @@ class Matching<Old extends Identity, New extends Identity> {
     for (const successor of successors) this.news.delete(successor);
   }
 
-  pairByKey(key: Key, descent: Descent, { tell, needsEqualCounts }: KeyOptions<Old | New>): void {
-    const newsByKey = groupBy(this.news, key);
+  /** As a key that holds the file would, without one table of every function. */
+  pairInEachFile(key: Key, descent: Descent, options: KeyOptions<Old | New>): void {
+    const newsByFile = groupBy(this.news, ({ file }) => file);
+    for (const [file, olds] of groupBy(this.olds, (old) => old.file)) {
+      this.pairByKey(key, descent, options, { olds, news: newsByFile.get(file) ?? [] });
+    }
+  }
+
+  pairByKey(
+    key: Key,
+    descent: Descent,
+    { tell, needsEqualCounts }: KeyOptions<Old | New>,
+    among: Sides<Old, New> = this,
+  ): void {
+    const newsByKey = groupBy(among.news, key);
     newsByKey.delete(undefined);
-    groupBy(this.olds, key).forEach((olds, shared) => {
+    groupBy(among.olds, key).forEach((olds, shared) => {
       const news = newsByKey.get(shared) ?? [];
       if (olds.length !== news.length && olds.some((old) => needsEqualCounts?.(old))) return;
       if (tell && olds.length + news.length > 2) this.#pairTwins(olds, news, descent, tell);
