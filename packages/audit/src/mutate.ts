@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { lineAt, type MeasuredFunction, type NotMutated, type Subject } from '@gauntlet/core';
-import { sourceOf, owningProject } from '@gauntlet/engine';
+import { sourceOf, ownerAmong } from '@gauntlet/engine';
 import {
   findMutants,
   planMutants,
@@ -34,11 +34,12 @@ export async function mutate(
     ...mutatedProject(side.code, project),
     testCommand: request.testCommand ?? project.testCommand,
   }));
+  const projectOf = ownerAmong(projects);
   const searched = new Map<MutatedFile, MutatedProject>();
   const undecodable = new Set<string>();
   const found = [];
   for (const { file, functions } of side.files.values()) {
-    const project = owningProject(projects, file);
+    const project = projectOf(file);
     if (!project || !functions.some((each) => wanted.has(each))) continue;
     // Writing it back would change more than the mutant.
     if (!isUtf8(file.bytes)) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolvePaths } from '../src/coverage/paths.ts';
+import { fileIndex, resolvePaths } from '../src/coverage/paths.ts';
 
 // So few names that most files have a namesake.
 const folder = fc
@@ -16,7 +16,7 @@ test('a report on a whole tree leads to each of its files, wherever it was made'
     (files, root, checkout) => {
       const listed = files.map((each) => root + checkout + each);
       const resolution = resolvePaths(listed, [], {
-        files: new Set(files),
+        files: fileIndex(new Set(files)),
         known: [],
         home: undefined,
         anchors: [''],

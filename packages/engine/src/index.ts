@@ -28,7 +28,7 @@ export { coverageCommand } from './coverage/run.ts';
 export type { Tree } from './files/tree.ts';
 export { resolveCommit } from './git/changes.ts';
 export { askGit, git, gitFields } from './git/run.ts';
-export { owningProject, type Project } from './project.ts';
+export { ownerAmong, type Project } from './project.ts';
 export { readCode, type Code } from './survey/code.ts';
 export { findProjects } from './survey/projects.ts';
 export { IN_NO_PROJECT } from './survey/detect.ts';

@@ -1,4 +1,5 @@
-import type { Adapter } from '@gauntlet/core';
+import { groupBy, memoised, type Adapter } from '@gauntlet/core';
+import { foldersAround } from './files/tree.ts';
 
 /** One language in one folder. */
 export interface ProjectPlace {
@@ -19,19 +20,22 @@ interface Source {
   readonly adapter: Adapter;
 }
 
-export function isInside({ adapter, path }: Source, place: ProjectPlace): boolean {
-  return adapter === place.adapter && path.startsWith(place.folder);
+/** Gives a lookup of the places of a file's language that it is in, innermost first. */
+export function placesAround<Place extends ProjectPlace>(
+  places: readonly Place[],
+): (file: Source) => Place[] {
+  const byFolder = groupBy(places.toReversed(), ({ folder }) => folder);
+  const around = memoised((folder: string) =>
+    [folder, ...foldersAround(folder)].flatMap((each) => byFolder.get(each) ?? []),
+  );
+  return ({ path, adapter }) =>
+    around(path.slice(0, path.lastIndexOf('/') + 1)).filter((place) => place.adapter === adapter);
 }
 
-/** The innermost project of a file's language around it. */
-export function owningProject<Place extends ProjectPlace>(
-  projects: readonly Place[],
-  file: Source,
-): Place | undefined {
-  let owner: Place | undefined;
-  for (const project of projects) {
-    if (isInside(file, project) && project.folder.length >= (owner?.folder.length ?? 0))
-      owner = project;
-  }
-  return owner;
+/** Gives a lookup of the innermost place of a file's language around it. */
+export function ownerAmong<Place extends ProjectPlace>(
+  places: readonly Place[],
+): (file: Source) => Place | undefined {
+  const around = placesAround(places);
+  return (file) => around(file)[0];
 }

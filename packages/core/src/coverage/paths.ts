@@ -4,7 +4,7 @@ import { append, groupBy } from '../collections.ts';
 
 /** The files that a report's paths may mean. Paths are relative to the root, with `/`. */
 export interface PathContext {
-  readonly files: ReadonlySet<string>;
+  readonly files: FileIndex;
   /** Where paths are known to lead, such as the root's own absolute path. */
   readonly known: readonly Move[];
   /** The project that the report lies in. Each folder here is empty or ends in `/`. */
@@ -13,6 +13,12 @@ export interface PathContext {
   readonly anchors: readonly string[];
   /** Whether a path is of a kind that `files` would hold, unlike a dependency or a template. */
   readonly isCode: (path: string) => boolean;
+}
+
+/** Made once for a tree, which may have hundreds of reports. */
+export interface FileIndex {
+  readonly has: (file: string) => boolean;
+  readonly named: (basename: string) => readonly string[];
 }
 
 /** What a report lists under `from` is under `to` in the tree. */
@@ -33,6 +39,14 @@ const NAMESAKES_TRIED = 50;
 
 const FILE_URL = /^file:\/\/(\/(?=[a-z]:))?/i;
 
+export function fileIndex(files: ReadonlySet<string>): FileIndex {
+  let byName: Map<string, string[]> | undefined;
+  return {
+    has: (file) => files.has(file),
+    named: (name) => (byName ??= groupBy(files, (file) => posix.basename(file))).get(name) ?? [],
+  };
+}
+
 /** A report is moved as a whole, never path by path, so two packages' namesakes cannot blend. */
 export function resolvePaths(
   paths: readonly string[],
@@ -47,7 +61,10 @@ export function resolvePaths(
 
   // An installed copy of a package may be listed beside tests that ran in place.
   const taken = new Set([...inPlace.values()].flat());
-  const files = new Set([...context.files].filter((file) => !taken.has(file)));
+  const files: FileIndex = {
+    has: (file) => context.files.has(file) && !taken.has(file),
+    named: (name) => context.files.named(name).filter((file) => !taken.has(file)),
+  };
   const elsewhere = spellings.filter(([path]) => !inPlace.has(path));
   return new Map([...inPlace, ...relocate(elsewhere, { ...context, files })]);
 }
@@ -78,7 +95,7 @@ function moved({ from, to }: Move, name: string): string {
   return path.includes('./') ? posix.normalize(path) : path;
 }
 
-function follow(moves: readonly Move[], paths: Spellings, files: ReadonlySet<string>): Resolution {
+function follow(moves: readonly Move[], paths: Spellings, files: FileIndex): Resolution {
   const resolution: Resolution = new Map();
   for (const [path, names] of paths) {
     for (const name of names) {
@@ -161,11 +178,11 @@ function findsMost(
 function candidateMoves(paths: Spellings, { files, home, anchors }: PathContext): Move[] {
   const step = Math.ceil(paths.length / SAMPLED_PATHS);
   const names = paths.filter((_, index) => index % step === 0).flatMap(([, each]) => each);
-  const namesakes = groupBy(files, (file) => posix.basename(file));
   const folders = home === undefined ? anchors : [home, ...anchors];
   const moves = new Map<string, Move>();
   for (const name of names) {
-    const ranked = (namesakes.get(posix.basename(name)) ?? [])
+    const ranked = files
+      .named(posix.basename(name))
       .map((file) => moveBetween(name, file))
       .sort((a, b) => a.from.length - b.from.length);
     const anchored = ranked.filter(({ to }) => folders.includes(to));

@@ -4,7 +4,7 @@ import { memoised } from '@gauntlet/core';
 import { statsOf } from '../files/links.ts';
 import { folderOf, foldersAround, type Tree } from '../files/tree.ts';
 import { uncommittedIn } from '../git/changes.ts';
-import { gitFields } from '../git/run.ts';
+import { commitsSince } from '../git/recent.ts';
 
 export interface Change {
   readonly path: string;
@@ -22,19 +22,19 @@ export async function changeAfter(
 ): Promise<Change | undefined> {
   if (!tree.isGit) return undefined;
   const madeAt = statSync(report).mtimeMs;
-  const [uncommitted, committed] = await Promise.all([
+  const second = Math.floor(madeAt / 1000);
+  const [uncommitted, commits] = await Promise.all([
     uncommittedIn(tree),
-    committedSince(tree, madeAt),
+    commitsSince(tree, second),
   ]);
-  const candidates = [
-    ...committed,
-    ...[...uncommitted].map((path) => ({ path, before: Infinity })),
-  ];
-  return firstChange(
-    tree,
-    candidates.filter((each) => matters(each.path)),
-    madeAt,
+  const candidatesIn = (paths: readonly string[], before: number): Candidate[] =>
+    paths.filter(matters).map((path) => ({ path, before }));
+  // Git keeps whole seconds. A commit in the report's own second may have come first, so there the
+  // file's own time must show that it was edited before the commit, not checked out after it.
+  const committed = commits.flatMap(({ time, paths }) =>
+    candidatesIn(paths, time > second ? Infinity : (second + 1) * 1000),
   );
+  return firstChange(tree, [...committed, ...candidatesIn([...uncommitted], Infinity)], madeAt);
 }
 
 function firstChange(
@@ -64,32 +64,6 @@ interface Candidate {
   readonly path: string;
   /** The change counts only if it was made before this time. */
   readonly before: number;
-}
-
-/**
- * Git keeps whole seconds. A commit in the report's own second may have come first, so there the
- * file's own time must show that it was edited before the commit, not checked out after it.
- */
-async function committedSince(tree: Tree, time: number): Promise<Candidate[]> {
-  const second = Math.floor(time / 1000);
-  if (!tree.head || tree.head.time < second) return [];
-  const args = [
-    'log',
-    '-z',
-    '--name-only',
-    '--no-renames',
-    '--cc',
-    '--root',
-    '--no-show-signature',
-    '--format=/%ct',
-    `--max-age=${second}`,
-  ];
-  let before = Infinity;
-  return (await gitFields(tree.root, args)).flatMap((field) => {
-    if (!field.startsWith('/')) return { path: field.replace(/^\n/, ''), before };
-    before = Number(field.slice(1)) > second ? Infinity : (second + 1) * 1000;
-    return [];
-  });
 }
 
 /** A file is born before its folder lists it, and the kernel's clock may tick in between. */

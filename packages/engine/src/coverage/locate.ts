@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import {
   append,
+  fileIndex,
   GauntletError,
+  memoised,
   normalisePath,
   resolvePaths,
+  type Adapter,
   type FileRecord,
   type Move,
   type PathContext,
@@ -14,6 +17,17 @@ import { folderOf, foldersAround, treePath, type Tree } from '../files/tree.ts';
 import type { Project } from '../project.ts';
 import type { LoadedReport } from './read.ts';
 
+/** What is the same for all the reports of one language. */
+interface CodeIndex extends Pick<PathContext, 'files' | 'known'> {
+  /** Systems differ in how they spell an accent, so `files` are in one Unicode form. These are the tree's. */
+  readonly spellings: ReadonlyMap<string, string>;
+}
+
+const indexOf = memoised(
+  (tree: Tree) => memoised((adapter: Adapter) => indexCode(tree, adapter)),
+  new WeakMap(),
+);
+
 /** A report's records by the file in the tree that they measure. */
 export function locateRecords(
   tree: Tree,
@@ -21,10 +35,8 @@ export function locateRecords(
   report: LoadedReport,
 ): Map<string, FileRecord[]> {
   const paths = report.files.map((record) => record.path);
-  // Systems differ in how they spell an accent, so names are compared in one Unicode form.
-  const code = [...tree.files].filter((path) => adapterFor([project.adapter], path));
-  const files = new Map(code.map((path) => [path.normalize(), path]));
-  const context = { ...surroundings(tree, project, report), files: new Set(files.keys()) };
+  const { spellings, files, known } = indexOf(tree)(project.adapter);
+  const context = { files, known, ...surroundings(tree, project, report) };
   const resolution = resolvePaths(paths, report.roots, context);
   const located = new Map<string, FileRecord[]>();
   for (const record of report.files) {
@@ -36,9 +48,19 @@ export function locateRecords(
         'Keep the report inside the project that it measures, and give the coverage tool one source root.',
       );
     }
-    append(located, files.get(file) ?? file, record);
+    append(located, spellings.get(file) ?? file, record);
   }
   return located;
+}
+
+function indexCode(tree: Tree, adapter: Adapter): CodeIndex {
+  const code = [...tree.files].filter((path) => adapterFor([adapter], path));
+  const spellings = new Map(code.map((path) => [path.normalize(), path]));
+  return {
+    spellings,
+    files: fileIndex(new Set(spellings.keys())),
+    known: [{ from: normalisePath(`${tree.root}/`), to: '' }, ...manifestPrefixes(tree, adapter)],
+  };
 }
 
 /** The whole tree takes part, so that another package's report is known for what it is. */
@@ -46,7 +68,7 @@ function surroundings(
   tree: Tree,
   { adapter, folder }: Project,
   report: LoadedReport,
-): Omit<PathContext, 'files'> {
+): Omit<PathContext, 'files' | 'known'> {
   const anchors = [folder, ...foldersAround(folder)];
   const around = foldersAround(treePath(tree, report.path)).filter(
     (each) => !each.startsWith('../'),
@@ -60,13 +82,12 @@ function surroundings(
   };
   return {
     isCode: (path) => classify(new Set([path]), selection).files.length > 0,
-    known: [{ from: normalisePath(`${tree.root}/`), to: '' }, ...manifestPrefixes(tree, adapter)],
     home: nearest !== undefined && !anchors.includes(nearest) ? nearest : undefined,
     anchors,
   };
 }
 
-function manifestPrefixes(tree: Tree, { files, coverage }: Project['adapter']): Move[] {
+function manifestPrefixes(tree: Tree, { files, coverage }: Adapter): Move[] {
   if (!coverage.reportPrefix) return [];
   const leftOut = Object.values(files.leftOut);
   return [...tree.files].flatMap((path) => {

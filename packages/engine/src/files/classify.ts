@@ -1,6 +1,6 @@
 import type { Adapter } from '@gauntlet/core';
 import picomatch from 'picomatch';
-import { owningProject, type ProjectPlace } from '../project.ts';
+import { ownerAmong, type ProjectPlace } from '../project.ts';
 
 export interface CodeFile {
   readonly path: string;
@@ -48,10 +48,11 @@ export function hasManifest(paths: ReadonlySet<string>, adapter: Adapter, folder
 export function classify(paths: ReadonlySet<string>, selection: Selection): Classified {
   const files: CodeFile[] = [];
   const leftOut: LeftOut[] = [];
+  const projectOf = ownerAmong(selection.projects ?? []);
   for (const path of paths) {
     const adapter = path.startsWith(selection.folder) && adapterFor(selection.adapters, path);
     if (!adapter) continue;
-    const { folder } = owningProject(selection.projects ?? [], { path, adapter }) ?? selection;
+    const { folder } = projectOf({ path, adapter }) ?? selection;
     const inFolder = path.slice(folder.length);
     const reason = selection.isExcluded(path.slice(selection.folder.length))
       ? 'excluded'

@@ -1,7 +1,7 @@
 import { posix, resolve } from 'node:path';
 import { NO_COVERAGE, type Loosening } from '@gauntlet/core';
 import { treePath } from '../files/tree.ts';
-import { owningProject } from '../project.ts';
+import { ownerAmong } from '../project.ts';
 import { candidatePlaces, findReport, type Candidate } from '../survey/detect.ts';
 import { configuredProjects } from '../survey/layout.ts';
 import type { Workspace } from '../survey/workspace.ts';
@@ -36,7 +36,7 @@ function hadNoBetter(
   { adapter, folder }: Candidate,
 ): boolean {
   const places = candidatePlaces(workspace, layout).filter((each) => each.adapter === adapter);
-  const former = owningProject(places, { adapter, path: folder });
+  const former = ownerAmong(places)({ adapter, path: folder });
   if (former?.written?.coverage === NO_COVERAGE) return true;
   return (former ? [former] : places)
     .flatMap((place) => reportsOf(workspace, place))

@@ -7,7 +7,7 @@ import {
 } from '@gauntlet/core';
 import { readFiles, sortSources } from '../facts/sources.ts';
 import { adapterFor, hasManifest, type LeftOut } from '../files/classify.ts';
-import { owningProject } from '../project.ts';
+import { ownerAmong } from '../project.ts';
 import type { Code } from '../survey/code.ts';
 import { candidatePlaces, detectPlaces, IN_NO_PROJECT } from '../survey/detect.ts';
 import type { Survey } from '../survey/survey.ts';
@@ -86,14 +86,11 @@ async function newlyLeftOut(
       reason !== 'excluded' && !marker && !base.snapshot.changed.has(path),
   );
   if (suspects.length === 0) return [];
-  const places = candidatePlaces(workspace, base.layout);
+  const projectOf = ownerAmong(candidatePlaces(workspace, base.layout));
   const wasScored = new Set(
     base.layout.files
       .filter(
-        (file) =>
-          !file.isTest &&
-          !file.adapter.files.tooling?.test(file.path) &&
-          owningProject(places, file),
+        (file) => !file.isTest && !file.adapter.files.tooling?.test(file.path) && projectOf(file),
       )
       .map(({ path }) => path),
   );
@@ -120,10 +117,11 @@ async function unlistedProjects(
       hasManifest(code.layout.listing, adapter, folder) &&
       !hasManifest(base.layout.listing, adapter, folder),
   );
+  const projectOf = ownerAmong(fresh);
   const byProject = groupBy(await functionsIn(workspace, strays), ({ file }) => {
     const adapter = adapterFor(workspace.adapters, file);
     if (!adapter || adapter.files.tooling?.test(file)) return undefined;
-    return owningProject(fresh, { path: workspace.folder + file, adapter });
+    return projectOf({ path: workspace.folder + file, adapter });
   });
   return [...byProject].flatMap(([project, [first]]) => {
     if (!project) return [];

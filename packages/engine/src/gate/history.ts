@@ -10,7 +10,7 @@ import {
   type Unit,
 } from '@gauntlet/core';
 import type { ParsedFile } from '../facts/sources.ts';
-import { owningProject } from '../project.ts';
+import { ownerAmong } from '../project.ts';
 import { allowance } from '../survey/layout.ts';
 import { candidatePlaces } from '../survey/detect.ts';
 import type { Workspace } from '../survey/workspace.ts';
@@ -18,10 +18,10 @@ import type { Base } from './base.ts';
 
 export function historyOf(workspace: Workspace, base: Base, subjects: readonly Subject[]): History {
   const sources = base.files.filter((file) => !file.isTest);
-  const places = sources.length === 0 ? [] : candidatePlaces(workspace, base.layout);
+  const projectOf = ownerAmong(sources.length === 0 ? [] : candidatePlaces(workspace, base.layout));
   const isAllowed = allowance(base.config);
   const before = sources.flatMap((parsed) => {
-    const project = owningProject(places, parsed);
+    const project = projectOf(parsed);
     if (!project) return [];
     const hasCoverage =
       project.written?.coverage !== NO_COVERAGE && !base.config.allow_missing_coverage;

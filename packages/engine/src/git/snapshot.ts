@@ -9,13 +9,14 @@ export interface Snapshot {
   readonly listing: ReadonlySet<string>;
 }
 
-const readers = new WeakMap<Tree, (commit: string) => Promise<Snapshot>>();
+const readerOf = memoised(
+  (tree: Tree) => memoised((commit: string) => readSnapshot(tree, commit)),
+  new WeakMap(),
+);
 
 /** Git is asked once for a tree, so whoever asks first starts it for the others. */
 export function snapshotAt(tree: Tree, commit: string): Promise<Snapshot> {
-  const reader = readers.get(tree) ?? memoised((each: string) => readSnapshot(tree, each));
-  readers.set(tree, reader);
-  return reader(commit);
+  return readerOf(tree)(commit);
 }
 
 async function readSnapshot(tree: Tree, commit: string): Promise<Snapshot> {

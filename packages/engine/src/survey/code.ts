@@ -1,7 +1,7 @@
 import type { AnalysedFile } from '../facts/analyse-files.ts';
 import { readFiles, refuseBroken, sortSources, type Sources } from '../facts/sources.ts';
 import type { CodeFile } from '../files/classify.ts';
-import { owningProject } from '../project.ts';
+import { ownerAmong } from '../project.ts';
 import { candidatePlaces, IN_NO_PROJECT } from './detect.ts';
 import { layoutOf, pathMatcher, type Layout } from './layout.ts';
 import { workspacePath, type Workspace } from './workspace.ts';
@@ -45,10 +45,7 @@ export async function readCode(workspace: Workspace, request: CodeRequest): Prom
   const brokenSources = broken.filter((file) => !file.isTest && isAsked(file));
   // A file in no project, such as a template, is not scored and so can hide no function.
   const places = brokenSources.length === 0 ? [] : candidatePlaces(workspace, layout);
-  refuseBroken(
-    brokenSources.filter((file) => owningProject(places, file)),
-    folder,
-  );
+  refuseBroken(brokenSources.filter(ownerAmong(places)), folder);
   const strays = brokenSources.map(({ path }) => ({ path, reason: IN_NO_PROJECT }));
   const { files, leftOut } = sortSources(analysed);
   return {

@@ -4,7 +4,7 @@ import { compareText, type Adapter } from '@gauntlet/core';
 import { hasManifest } from '../files/classify.ts';
 import { decode, readBytes } from '../files/io.ts';
 import { folderOf, foldersAround } from '../files/tree.ts';
-import type { ProjectPlace } from '../project.ts';
+import { ownerAmong, type ProjectPlace } from '../project.ts';
 import type { ConfiguredProject, Layout } from './layout.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -36,8 +36,9 @@ export function detectPlaces(workspace: Workspace, layout: Layout): ProjectPlace
     );
     const inside = [...folders].filter((folder) => folder.startsWith(workspace.folder));
     const manifests = inside.filter((folder) => hasManifest(layout.listing, adapter, folder));
+    const projectOf = ownerAmong(manifests.map((folder) => ({ adapter, folder })));
     // Inside a project, a report marks nothing new, and looking in every folder would be slow.
-    const loose = inside.filter((folder) => !manifests.some((outer) => folder.startsWith(outer)));
+    const loose = inside.filter((folder) => !projectOf({ adapter, path: folder }));
     const reported = loose.filter(
       (folder) => namedReport(workspace, { adapter, folder }) !== undefined,
     );

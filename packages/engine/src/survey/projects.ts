@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { groupBy, isScored } from '@gauntlet/core';
+import { append, groupBy, isScored, memoised } from '@gauntlet/core';
 import type { ParsedFile } from '../facts/sources.ts';
 import type { CodeFile } from '../files/classify.ts';
 import { readText } from '../files/io.ts';
-import { isInside, owningProject, type Project, type ProjectPlace } from '../project.ts';
+import { ownerAmong, placesAround, type Project, type ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
-import { candidatePlaces } from './detect.ts';
+import { candidatePlaces, type Candidate } from './detect.ts';
+import type { Layout } from './layout.ts';
 import { listedFiles, reportFinder } from './reports.ts';
 import { testRunner, type TestRequest } from './test-runs.ts';
 import type { Workspace } from './workspace.ts';
@@ -19,6 +20,8 @@ export interface ReportRequest extends TestRequest {
 /** A project in this run, with its source files. */
 export interface ActiveProject extends Project {
   readonly files: readonly ParsedFile[];
+  /** With its tests, and what is outside the paths of this run. */
+  readonly allFiles: readonly CodeFile[];
   /** Whether a file of its language is its own, and not that of a project inside it. */
   readonly owns: (path: string) => boolean;
 }
@@ -33,52 +36,71 @@ export async function findProjects(
     ({ isTest, path }) => !isTest && code.isInScope(path.slice(workspace.folder.length)),
   );
   const candidates = candidatePlaces(workspace, code.layout);
-  const owned = groupBy(sources, (file) => owningProject(candidates, file));
+  const around = placesAround(candidates);
+  const sourcesIn = filesByPlace(sources, around);
   const reportsOf = await reportFinder(workspace, candidates, request.coverage ?? []);
   const reports = new Map(candidates.map((candidate) => [candidate, reportsOf(candidate)]));
   const reported = candidates.filter((candidate) => reports.get(candidate) !== undefined);
-  const projects: Project[] = [];
+  const reportedOwnerOf = ownerAmong(reported);
+  const isMeasuredBy = measureTest(workspace, code, around);
   const runIfAsked = testRunner(workspace, code, request);
+  const projects = new Map<Candidate, Project>();
 
   for (const candidate of candidates) {
+    const { adapter, folder, written } = candidate;
+    const inside = sourcesIn.get(candidate) ?? [];
     // What a project further in measures needs neither this one's tests nor its report.
-    const inner = reported.filter(({ folder }) => folder.length > candidate.folder.length);
-    const isNeeded = sources.some(
-      (file) => isInside(file, candidate) && !owningProject(inner, file),
-    );
+    if (inside.every((file) => (reportedOwnerOf(file)?.folder.length ?? 0) > folder.length))
+      continue;
     // The run of the project around it may have written its report by now.
     const found = reports.get(candidate) ?? reportsOf(candidate);
-    const inside = code.layout.files.filter((file) => !file.isTest && isInside(file, candidate));
+    if (!found) {
+      const [outer] = around({ adapter, path: folder }).flatMap((each) => projects.get(each) ?? []);
+      if (outer && !written && (await isMeasuredBy(outer, candidate))) continue;
+      const hasWork =
+        hasFunctions(inside.filter((file) => around(file)[0] === candidate)) ||
+        (request.run === true && isWorkspace(workspace, candidate));
+      if (!hasWork) continue;
+    }
     const project = {
       ...candidate,
       reports: found ?? [defaultReport(workspace, candidate)],
-      testCommand: candidate.written?.test_command,
+      testCommand: written?.test_command,
     };
-    const outer = owningProject(projects, { ...candidate, path: candidate.folder });
-    if (
-      !isNeeded ||
-      (!found && !candidate.written && (await isMeasuredBy(workspace, outer, inside)))
-    )
-      continue;
-    const hasWork =
-      hasFunctions(owned.get(candidate) ?? []) ||
-      (request.run === true && isWorkspace(workspace, candidate));
-    if (!found && !hasWork) continue;
     await runIfAsked(project, found !== undefined);
-    projects.push(project);
+    projects.set(candidate, project);
   }
 
-  const files = groupBy(sources, (file) => owningProject(projects, file));
   // A project outside the paths of this run still keeps its files from the one around it.
-  const idle = reported.filter((each) => !sources.some((file) => isInside(file, each)));
-  const owners = [...projects, ...idle];
-  return projects
-    .map((project) => ({
-      ...project,
-      files: files.get(project) ?? [],
-      owns: (path: string) => owningProject(owners, { path, adapter: project.adapter }) === project,
-    }))
-    .filter((project) => project.files.length > 0);
+  const idle = reported.filter((each) => !sourcesIn.has(each));
+  return withTheirFiles([...projects.values()], idle, sources, code.layout);
+}
+
+function withTheirFiles(
+  projects: readonly Project[],
+  idle: readonly ProjectPlace[],
+  sources: readonly ParsedFile[],
+  layout: Layout,
+): ActiveProject[] {
+  const ownerOf = ownerAmong([...projects, ...idle]);
+  const [sourcesOf, codeOf] = [groupBy(sources, ownerOf), groupBy(layout.files, ownerOf)];
+  return projects.flatMap((project) => {
+    const { adapter, folder } = project;
+    const files = sourcesOf.get(project);
+    const owns = (path: string): boolean =>
+      path.startsWith(folder) && ownerOf({ path, adapter }) === project;
+    return files ? { ...project, files, allFiles: codeOf.get(project) ?? [], owns } : [];
+  });
+}
+
+/** A file counts for each of the places that it is in. */
+function filesByPlace<File extends CodeFile>(
+  files: readonly File[],
+  around: (file: File) => readonly Candidate[],
+): Map<Candidate, File[]> {
+  const byPlace = new Map<Candidate, File[]>();
+  for (const file of files) for (const place of around(file)) append(byPlace, place, file);
+  return byPlace;
 }
 
 function defaultReport({ tree }: Workspace, { adapter, folder }: ProjectPlace): string {
@@ -96,17 +118,18 @@ function isWorkspace({ tree }: Workspace, { adapter, folder }: ProjectPlace): bo
 }
 
 /** A package without a report of its own belongs to the project around it, if that measures it. */
-async function isMeasuredBy(
+function measureTest(
   workspace: Workspace,
-  outer: Project | undefined,
-  files: readonly CodeFile[],
-): Promise<boolean> {
-  if (!outer) return false;
-  if (isWorkspace(workspace, outer)) return true;
-  const listed = await listedFiles(
-    workspace,
-    outer,
-    outer.reports.filter((path) => existsSync(path)),
-  );
-  return files.some(({ path }) => listed.has(path));
+  { layout }: Code,
+  around: (file: CodeFile) => readonly Candidate[],
+): (outer: Project, inner: Candidate) => Promise<boolean> {
+  const measuredBy = memoised(async (outer: Project) => {
+    const reports = outer.reports.filter((path) => existsSync(path));
+    const listed = await listedFiles(workspace, outer, reports);
+    return new Set(
+      layout.files.filter(({ isTest, path }) => !isTest && listed.has(path)).flatMap(around),
+    );
+  });
+  return async (outer, inner) =>
+    isWorkspace(workspace, outer) || (await measuredBy(outer)).has(inner);
 }

@@ -4,7 +4,7 @@ import { GauntletError, NO_COVERAGE } from '@gauntlet/core';
 import { locateRecords } from '../coverage/locate.ts';
 import { readReport } from '../coverage/read.ts';
 import { shownPath } from '../files/io.ts';
-import { owningProject, type Project } from '../project.ts';
+import { ownerAmong, type Project } from '../project.ts';
 import { findReport, namesFilesOf, type Candidate } from './detect.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -34,17 +34,17 @@ async function measuredBy(
   path: string,
 ): Promise<Candidate[]> {
   if (candidates.length === 1) return [...candidates];
-  const owners: (Candidate | undefined)[] = [];
+  const owners = new Set<Candidate | undefined>();
   for (const adapter of workspace.adapters.filter((each) => namesFilesOf(each, path))) {
     const rivals = candidates.filter((candidate) => candidate.adapter === adapter);
     const anywhere = { adapter, folder: workspace.folder, reports: [path] };
     const listed =
       rivals.length > 1 ? [...(await listedFiles(workspace, anywhere, [path]))] : undefined;
-    owners.push(
-      ...(listed?.map((file) => owningProject(rivals, { path: file, adapter })) ?? rivals),
-    );
+    const ownerOf = ownerAmong(rivals);
+    for (const owner of listed?.map((file) => ownerOf({ path: file, adapter })) ?? rivals)
+      owners.add(owner);
   }
-  const found = candidates.filter((candidate) => owners.includes(candidate));
+  const found = candidates.filter((candidate) => owners.has(candidate));
   if (found.length > 0) return found;
   throw new GauntletError(
     `The coverage report ${shownPath(path)} ${existsSync(path) ? 'is empty, or matches no source file' : 'is missing'}.`,

@@ -79,10 +79,7 @@ async function measureProject(
   project: ActiveProject,
   { run }: ReportRequest,
 ): Promise<MeasuredFile[]> {
-  const files = layout.files.filter(
-    ({ adapter, path }) => adapter === project.adapter && project.owns(path),
-  );
-  const { sources, includes } = projectCode(tree, files, {
+  const { sources, includes } = projectCode(tree, project.allFiles, {
     ...layout.selection,
     adapters: [project.adapter],
   });

@@ -1,6 +1,6 @@
 import { runCoverage } from '../coverage/run.ts';
 import type { LeftOut } from '../files/classify.ts';
-import { isInside, type Project, type ProjectPlace } from '../project.ts';
+import type { Project, ProjectPlace } from '../project.ts';
 import type { Code } from './code.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -26,14 +26,15 @@ export function testRunner(
 }
 
 /** Tests that the config leaves out run all the same. */
-function hasTests({ files, leftOut }: Code, place: ProjectPlace): boolean {
-  const { adapter, folder } = place;
+function hasTests({ files, leftOut }: Code, { adapter, folder }: ProjectPlace): boolean {
   const isExcludedTest = ({ path, reason }: LeftOut): boolean =>
     reason === 'excluded' &&
     path.startsWith(folder) &&
     adapter.files.tests.test(path.slice(folder.length));
   return (
     leftOut.some(isExcludedTest) ||
-    files.some((file) => isInside(file, place) && (file.isTest || file.facts.tests !== undefined))
+    files
+      .filter((file) => file.adapter === adapter && file.path.startsWith(folder))
+      .some(({ isTest, facts }) => isTest || facts.tests !== undefined)
   );
 }
