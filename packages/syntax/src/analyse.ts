@@ -22,6 +22,11 @@ export interface SourceInput {
   readonly force?: boolean;
 }
 
+const NOT_TEXT = 'NUL bytes, so it is not UTF-8 text';
+
+/** A string may hold a NUL or two. A video named `.ts` has many, and would be parsed to the limit. */
+const BINARY = /^(?:[^\0]{0,2000}\0){10}/;
+
 export async function analyse(adapter: Adapter, input: SourceInput): Promise<Analysis> {
   const source = sourceText(input.text);
   const skipped = input.force ? undefined : machineMade(source);
@@ -29,6 +34,7 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
   if (input.text.length > LIMITS.sourceMegabytes * MEGABYTE) {
     return refusedWhole(`it is larger than the limit of ${LIMITS.sourceMegabytes} MB`);
   }
+  if (BINARY.test(input.text)) return refusedWhole(NOT_TEXT);
   try {
     const facts = await withTree(adapter, input, (_, parsed) =>
       extractFacts(parsed, source, adapter, input.isTest),
@@ -42,7 +48,7 @@ export async function analyse(adapter: Adapter, input: SourceInput): Promise<Ana
       return refusedWhole(`something in it is too long or too deep to read (${error.message})`);
     }
     if (!(error instanceof DamagedSource)) throw error;
-    const reason = input.text.includes('\0') ? 'NUL bytes, so it is not UTF-8 text' : error.message;
+    const reason = input.text.includes('\0') ? NOT_TEXT : error.message;
     return { status: 'refused', line: lineAt(source, error.offset), reason };
   }
 }

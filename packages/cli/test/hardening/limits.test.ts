@@ -22,6 +22,12 @@ test('the manual states every limit', () => {
     expect(page).toContain(`| ${limit.toLocaleString('en')} `);
 });
 
+test('a video named .ts is refused as what it is, and one NUL in a string is not', async () => {
+  const packet = `G@\x11\x10\0B\0${'\xff'.repeat(181)}`;
+  expectRefusal(await score(`\n${packet.repeat(20_000)}`), 'b.ts:1: NUL bytes');
+  expect(await score('export const separator = "\0";\n')).toMatchObject({ code: 0 });
+});
+
 test('a report over the limit is refused', async () => {
   const project = folder(SMALL);
   truncateSync(project.path('lcov.info'), LIMITS.fileMegabytes * MEGABYTE + 1);
@@ -62,7 +68,7 @@ test('a rule that runs out of stack refuses the file', async () => {
 test('a parse that outlasts the limit is refused, unless it only waited', async (context) => {
   context.onTestFinished(() => void vi.restoreAllMocks());
   let now = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += 10_000));
+  vi.spyOn(process, 'uptime').mockImplementation(() => (now += 10));
   expect(coverageByFile(await score(terms(500)))).toHaveProperty(['b.ts']);
   vi.spyOn(process, 'cpuUsage').mockReturnValue({ user: 31e6, system: 0 });
   expectRefusal(await score(terms(500)), 'b.ts:1: parsing took longer than the limit');
