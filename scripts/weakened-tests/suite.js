@@ -29,20 +29,28 @@ export async function readSuite(language, folder) {
 }
 
 /** The files with tests, each test under a new name, after a formatter has rewritten them. */
-export async function renamedAndFormatted(files, [formatter, ...flags]) {
+export async function renamedAndFormatted(files, formatter) {
   const copy = mkdtempSync(join(tmpdir(), 'gauntlet-tests-'));
+  try {
+    writeRenamed(files, copy);
+    format(files, copy, formatter);
+    return await parse(files, copy);
+  } finally {
+    rmSync(copy, { recursive: true });
+  }
+}
+
+function writeRenamed(files, copy) {
   for (const { path, adapter, text } of files) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });
     const renamed = text.replace(NAME_STARTS[adapter.id], '$&Anew');
     writeFileSync(join(copy, path), renamed);
   }
+}
+
+function format(files, copy, [formatter, ...flags]) {
   const tests = files.filter(({ facts }) => facts.tests).map(({ path }) => join(copy, path));
-  try {
-    if (formatter) execFileSync(formatter, [...flags, ...tests]);
-    return await parse(files, copy);
-  } finally {
-    rmSync(copy, { recursive: true });
-  }
+  if (formatter) execFileSync(formatter, [...flags, ...tests]);
 }
 
 async function parse(files, folder) {

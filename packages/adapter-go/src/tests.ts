@@ -3,6 +3,7 @@ import {
   argumentsOf,
   comparing,
   field,
+  fieldText,
   type AssertionShape,
   type DefinitionShape,
   type SyntaxNode,
@@ -79,7 +80,7 @@ function titleOf(node: SyntaxNode): string | undefined {
 function call(node: SyntaxNode): AssertionShape | undefined {
   const callee = field(node, 'function');
   const name = (field(callee, 'field') ?? callee)?.text ?? '';
-  const receiver = field(callee, 'operand')?.text ?? '';
+  const receiver = fieldText(callee, 'operand');
   const values = argumentsOf(node);
   const takesTester = TESTER.test(values[0]?.text ?? '');
   if (TESTIFY.test(receiver) || (isOnAsserter(receiver, name) && isStatement(node))) {
@@ -101,7 +102,8 @@ function isOnAsserter(receiver: string, name: string): boolean {
 function testify(name: string, values: readonly SyntaxNode[]): AssertionShape | undefined {
   if (BINARY.test(name)) return comparing(name, values, 2);
   if (!UNARY.test(name)) return OTHER.test(name) ? { via: name } : undefined;
-  const isNilError = name.startsWith('Nil') && /^err\d*$|Err$/.test(values[0]?.text ?? '');
+  const isNilError =
+    name.startsWith('Nil') && values.slice(0, 1).some(({ text }) => /^err\d*$|Err$/.test(text));
   return { ...comparing(name, values, 1), isErrorCheck: isNilError || name.startsWith('NoError') };
 }
 

@@ -7,6 +7,7 @@ import {
   each,
   enclosing,
   field,
+  fieldText,
   parentOf,
   withoutStrings,
   type AssertionShape,
@@ -63,7 +64,7 @@ function method(node: SyntaxNode): DefinitionShape | undefined {
   return {
     role: isPublic && (name.startsWith('test') || MARKED.test(notes)) ? 'test' : 'helper',
     name,
-    groups: [field(owner, 'name')?.text ?? ''],
+    groups: [fieldText(owner, 'name')],
     isAbstract: !childOfType(owner, 'base_clause') || !!childOfType(owner, 'abstract_modifier'),
     body,
     inputs,
@@ -142,8 +143,6 @@ function nameOf(node: SyntaxNode): string {
 }
 
 function swallows(clause: SyntaxNode): boolean {
-  const isSilent = !/throw|assert|fail|expect/.test(
-    withoutStrings(field(clause, 'body')?.text ?? ''),
-  );
-  return isSilent && CATCHES_FAILURE.test(field(clause, 'type')?.text ?? '');
+  const isSilent = !/throw|assert|fail|expect/.test(withoutStrings(fieldText(clause, 'body')));
+  return isSilent && CATCHES_FAILURE.test(fieldText(clause, 'type'));
 }

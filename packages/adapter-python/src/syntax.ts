@@ -2,6 +2,7 @@ import {
   childOfType,
   each,
   field,
+  fieldText,
   parentOf,
   when,
   type FunctionShape,
@@ -71,7 +72,7 @@ function lambda(node: SyntaxNode): FunctionShape | undefined {
 }
 
 function classScope(node: SyntaxNode): ScopeShape {
-  const name = field(node, 'name')?.text ?? '';
+  const name = fieldText(node, 'name');
   return { prefix: `${name}.`, isPublic: isPublicName(name) };
 }
 

@@ -4,6 +4,7 @@ import {
   codeIn,
   comparing,
   field,
+  fieldText,
   withoutStrings,
   type AssertionShape,
   type DefinitionShape,
@@ -35,7 +36,7 @@ export const tests: TestRules = {
   conditionals: { if_statement: 'consequence' },
   swallowed: {
     try_statement: (node) => (codeIn(node).some(swallows) ? node.childrenForFieldName('body') : []),
-    for_statement: (node) => (/^(\[\]|\(\))$/.test(field(node, 'right')?.text ?? '') ? [node] : []),
+    for_statement: (node) => (/^(\[\]|\(\))$/.test(fieldText(node, 'right')) ? [node] : []),
     with_statement: (node) => (suppresses(node) ? node.childrenForFieldName('body') : []),
   },
   returns: ['return_statement'],
@@ -55,7 +56,7 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
   return {
     role: name.startsWith('test') && !fixture ? 'test' : 'helper',
     name: /\bname\s*=\s*['"](\w+)/.exec(fixture?.text ?? '')?.[1] ?? name,
-    groups: classes.map((owner) => field(owner, 'name')?.text ?? ''),
+    groups: classes.map((owner) => fieldText(owner, 'name')),
     isAbstract: !classes.every(isCollected),
     body,
     isGivenNoCases: decorators.some(({ text }) => NO_CASES.test(text)),
@@ -69,7 +70,7 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
 
 /** pytest goes by a class's name and unittest by its base, which may be a project's own. */
 function isCollected(owner: SyntaxNode): boolean {
-  const name = field(owner, 'name')?.text ?? '';
+  const name = fieldText(owner, 'name');
   return name.startsWith('Test') || basesOf(owner).some(({ text }) => text !== 'object');
 }
 

@@ -2,6 +2,7 @@ import {
   codeIn,
   each,
   field,
+  fieldText,
   parentOf,
   when,
   type FunctionShape,
@@ -71,7 +72,7 @@ function implScope(node: SyntaxNode): ScopeShape {
 }
 
 function namedScope(node: SyntaxNode): ScopeShape {
-  return { prefix: `${field(node, 'name')?.text ?? ''}::`, isPublic: true };
+  return { prefix: `${fieldText(node, 'name')}::`, isPublic: true };
 }
 
 function moduleScope(node: SyntaxNode): ScopeShape {

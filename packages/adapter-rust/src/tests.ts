@@ -4,6 +4,7 @@ import {
   codeIn,
   comparing,
   field,
+  fieldText,
   type AssertionShape,
   type DefinitionShape,
   type NodeSpan,
@@ -86,7 +87,7 @@ function modulesAmong(outer: readonly SyntaxNode[]): SyntaxNode[] {
 }
 
 function nameOf(node: SyntaxNode): string {
-  return field(node, 'name')?.text ?? '';
+  return fieldText(node, 'name');
 }
 
 function assertion(bang: SyntaxNode): AssertionShape | undefined {

@@ -1,4 +1,4 @@
-import { codeIn, field, perFile, type SyntaxNode } from '@gauntlet/core';
+import { codeIn, field, fieldText, perFile, type SyntaxNode } from '@gauntlet/core';
 import { WRAPPERS } from './tree.ts';
 
 export const COMMONJS_EXPORT = /^(module\.)?exports(\.|$)/;
@@ -27,9 +27,7 @@ function exportedBy(statement: SyntaxNode): SyntaxNode[] {
   const { type } = statement;
   if (type === 'export_statement') return field(statement, 'source') ? [] : codeIn(statement);
   const assignment = type === 'expression_statement' ? statement.firstChild : null;
-  return assignment && COMMONJS_EXPORT.test(field(assignment, 'left')?.text ?? '')
-    ? [assignment]
-    : [];
+  return assignment && COMMONJS_EXPORT.test(fieldText(assignment, 'left')) ? [assignment] : [];
 }
 
 function partsOf(node: SyntaxNode): SyntaxNode[] {

@@ -3,6 +3,7 @@ import {
   argumentsOf,
   comparing,
   field,
+  fieldText,
   parentOf,
   withoutStrings,
   type AssertionShape,
@@ -90,7 +91,7 @@ function definition(node: SyntaxNode): DefinitionShape | undefined {
 
 /** They come from the `test.extend` that made the runner. */
 function takesFixtures(code: SyntaxNode): boolean {
-  return /^\(\s*\{/.test(field(code, 'parameters')?.text ?? '');
+  return /^\(\s*\{/.test(fieldText(code, 'parameters'));
 }
 
 function isExtendedTest(node: SyntaxNode, callee: string): boolean {
@@ -111,7 +112,7 @@ function casesOf(node: SyntaxNode): SyntaxNode[] {
   if (node.type === 'for_in_statement') return node.childrenForFieldName('right');
   const callee = field(node, 'function');
   if (callee?.type === 'call_expression') return callee.childrenForFieldName('arguments');
-  const isLoop = /^(forEach|map)$/.test(field(callee, 'property')?.text ?? '');
+  const isLoop = /^(forEach|map)$/.test(fieldText(callee, 'property'));
   return callee && isLoop ? callee.childrenForFieldName('object') : [];
 }
 

@@ -14,6 +14,7 @@ const VALID = {
     'import defer * as m from "m";',
     'import source m from "m";',
     'interface B<in T> {}',
+    'class B<const in T, out /* why */ U> {}',
     'class B<out T, in out U extends any> {}',
     'type B<out T> = T',
     'tag<{ a: 1 }>`x`;',

@@ -3,7 +3,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { cachedDataVersionTag } from 'node:v8';
 import { expect, test } from 'vitest';
+import { tuneForParsing } from '../src/v8-flags.ts';
 import { folder } from './harness.ts';
 import { ALL, lcov, SCORE, source } from './samples.ts';
 
@@ -30,6 +32,14 @@ test('worker threads give the same bytes as one thread', async () => {
   });
   expect(JSON.parse(stdout).summary.total).toBe(61);
   expect(stdout).toBe((await run(SCORE)).stdout);
+});
+
+test('the flags for much source are those under which threads can load the bytecode', () => {
+  const defaults = cachedDataVersionTag();
+  tuneForParsing(1000);
+  expect(cachedDataVersionTag()).not.toBe(defaults);
+  tuneForParsing(1_000_000);
+  expect(cachedDataVersionTag()).toBe(defaults);
 });
 
 test('a closed pipe keeps the verdict, and prints nothing', async () => {

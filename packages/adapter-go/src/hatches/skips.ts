@@ -4,6 +4,7 @@ import {
   append,
   codeIn,
   field,
+  fieldText,
   groupBy,
   perFile,
   perNode,
@@ -104,14 +105,14 @@ function fieldsOf(scope: SyntaxNode): Map<string, string[]> {
   const types = new Map<string, string[]>();
   for (const declaration of scope.descendantsOfType('field_declaration')) {
     const names = namesIn(declaration);
-    const type = field(declaration, 'type')?.text ?? '';
+    const type = fieldText(declaration, 'type');
     for (const name of names.length > 0 ? names : ['']) append(types, name, type);
   }
   return types;
 }
 
 function hasField(selector: SyntaxNode, type: RegExp): boolean {
-  const declared = fieldsInFile(selector).get(field(selector, 'field')?.text ?? '') ?? [];
+  const declared = fieldsInFile(selector).get(fieldText(selector, 'field')) ?? [];
   return declared.some((written) => type.test(written));
 }
 

@@ -2,6 +2,7 @@ import {
   argumentsOf,
   calledSkip,
   field,
+  fieldText,
   REACH,
   type CodeHatches,
   type FoundHatch,
@@ -54,7 +55,7 @@ export const pest: CodeHatches = {
   find: ({ nodesAt, isTest }) =>
     nodesAt(/\b(?:skip(?:On\w+|Locally)?|only(?:On\w+)?|todo|fails)(?=\s*\()/g).flatMap((node) => {
       const head = isCalled(node) ? headOf(node.parent) : null;
-      const name = field(head, 'function')?.text ?? '';
+      const name = fieldText(head, 'function');
       const isGroup = PEST_GROUP.test(name);
       const isPest = name === 'todo' ? isTest : isGroup || PEST_TEST.test(name);
       if (!isPest || isOtherOnly(node)) return [];
@@ -81,7 +82,7 @@ function isTitleAlone(call: SyntaxNode): boolean {
 
 export function pestTitle(node: SyntaxNode): SyntaxNode | undefined {
   const call = node.type.endsWith('_call_expression') ? headOf(node) : null;
-  if (!PEST_TEST.test(field(call, 'function')?.text ?? '')) return undefined;
+  if (!PEST_TEST.test(fieldText(call, 'function'))) return undefined;
   const title = field(call, 'arguments')?.firstNamedChild?.firstNamedChild;
   return title?.type.endsWith('string') ? title : undefined;
 }

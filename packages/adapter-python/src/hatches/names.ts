@@ -2,6 +2,7 @@ import {
   ancestorsOf,
   calledSkip,
   field,
+  fieldText,
   REACH,
   wholeSubject,
   type CodeHatches,
@@ -121,7 +122,7 @@ function isAnnotation(string: SyntaxNode): boolean {
 
 function isCastTarget(string: SyntaxNode): boolean {
   const list = string.parent;
-  const callee = field(list?.parent, 'function')?.text ?? '';
+  const callee = fieldText(list?.parent, 'function');
   return lastName(callee) === 'cast' && list?.firstNamedChild?.id === string.id;
 }
 

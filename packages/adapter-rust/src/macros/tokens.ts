@@ -45,8 +45,10 @@ function functionsAmong(tokens: readonly SyntaxNode[]): NodeSpan[] {
 
 function itemStart(tokens: readonly SyntaxNode[], keyword: number): number | undefined {
   let first = keyword;
-  for (let at = keyword - 1; at > 0 && BEFORE_FN.test(tokens[at]?.text ?? ''); at--) {
-    if (/^(pub|const|async|unsafe|extern|#)$/.test(tokens[at]?.type ?? '')) first = at;
+  for (let at = keyword - 1; at > 0; at--) {
+    const token = tokens[at];
+    if (!token || !BEFORE_FN.test(token.text)) break;
+    if (/^(pub|const|async|unsafe|extern|#)$/.test(token.type)) first = at;
   }
   return tokens[first]?.startIndex;
 }

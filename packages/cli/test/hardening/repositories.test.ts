@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { BAD, gated, GOOD, MANIFEST, measured, SHOP } from '../gate/shop.ts';
 import { expectRefusal, folder, repository, runIn, type Folder } from '../harness.ts';
@@ -90,4 +90,11 @@ test('a folder that became a file is a change like any other', async () => {
   shop.git('rm', '-r', '--quiet', 'lib');
   shop.write({ lib: '', ...measured(SHOP) });
   expect((await shop.run('gauntlet check')).code).toBe(0);
+});
+
+test('a repository that lost an object is refused, in the words of git', async () => {
+  const shop = await gated();
+  const tree = shop.git('rev-parse', 'HEAD^{tree}').trim();
+  rmSync(shop.path(`.git/objects/${tree.slice(0, 2)}/${tree.slice(2)}`));
+  expectRefusal(await shop.run('gauntlet check'), 'git diff failed', 'Mend the repository');
 });

@@ -14,6 +14,11 @@ export function field(node: SyntaxNode | null | undefined, name: string): Syntax
   return node?.childForFieldName(name) ?? null;
 }
 
+/** Empty where the node has no such field. */
+export function fieldText(node: SyntaxNode | null | undefined, name: string): string {
+  return field(node, name)?.text ?? '';
+}
+
 export function childOfType(node: SyntaxNode, type: string): SyntaxNode | undefined {
   return node.children.find((child) => child.type === type);
 }
