@@ -42,11 +42,12 @@ export async function run(
   }
 }
 
-/** yargs gives a command nothing that follows `--`, so those are written as no option could be. */
+/** yargs gives a command nothing that follows `--`, so those are written as nothing but a path is. */
 function withoutDashes(args: readonly string[]): readonly string[] {
   const at = args.indexOf('--');
   if (at === -1) return args;
-  return [...args.slice(0, at), ...args.slice(at + 1).map((each) => each.replace(/^-/, './-'))];
+  const paths = args.slice(at + 1).map((each) => (/^-|^help$/.test(each) ? `./${each}` : each));
+  return [...args.slice(0, at), ...paths];
 }
 
 async function dispatch(

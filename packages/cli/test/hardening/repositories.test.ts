@@ -78,6 +78,12 @@ test('a ref that starts with a dash is no option of git', async () => {
   expect(existsSync(shop.path('planted'))).toBe(false);
 });
 
+test('a folder named help is judged after `--`', async () => {
+  const shop = await gated({ ...SHOP, 'help/a.ts': [GOOD] });
+  const { stdout } = await runIn(shop.root, ['gauntlet', 'scan', '--', 'help']);
+  expect(stdout).toContain('help/a.ts');
+});
+
 test.for([['./-p'], ['--', '-p']])('a path that starts with a dash is a path: %s', async (path) => {
   const shop = await gated({ ...SHOP, '-p/a.ts': [GOOD] });
   const { stdout } = await runIn(shop.root, ['gauntlet', 'scan', ...path]);
