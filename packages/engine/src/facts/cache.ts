@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Entries that this run did not use are kept up to this many a shard, for other branches. */
+/** Each shard has room for this many entries that the run did not use, for other branches. */
 const SPARE_ENTRIES = 1000;
 const KEY_LENGTH = 64;
 const NEWLINE = 10;
@@ -10,6 +10,8 @@ const NEWLINE = 10;
 interface Shard {
   /** Each row is its key, its text and a newline. Those used longest ago come first. */
   readonly rows: Map<string, Buffer>;
+  /** How many rows it had when it was read. */
+  readonly size: number;
   isChanged: boolean;
 }
 
@@ -55,19 +57,20 @@ export class Cache {
     this.#shards.clear();
   }
 
-  #worthKeeping({ rows }: Shard): Buffer[] {
+  /** A shard never shrinks, or a run on one file would throw out much of a large tree. */
+  #worthKeeping({ rows, size }: Shard): Buffer[] {
     const used: Buffer[] = [];
     const spare: Buffer[] = [];
     rows.forEach((row, key) => (this.#usedKeys.has(key) ? used : spare).push(row));
-    return [...spare.slice(-SPARE_ENTRIES), ...used];
+    return [...spare.slice(-Math.max(SPARE_ENTRIES, size - used.length)), ...used];
   }
 
   #shardOf(key: string): Shard {
     const name = key.charAt(0);
-    const shard = this.#shards.get(name) ?? {
-      rows: new Map(this.#store ? readShard(this.#store, name) : []),
-      isChanged: false,
-    };
+    const known = this.#shards.get(name);
+    if (known) return known;
+    const rows = new Map(this.#store ? readShard(this.#store, name) : []);
+    const shard = { rows, size: rows.size, isChanged: false };
     this.#shards.set(name, shard);
     return shard;
   }
