@@ -11,6 +11,7 @@ export * from './contract/mutation.ts';
 export * from './contract/once.ts';
 export * from './contract/picking.ts';
 export * from './contract/repairing.ts';
+export * from './contract/skips.ts';
 export * from './contract/syntax-rules.ts';
 export * from './contract/test-facts.ts';
 export * from './contract/test-rules.ts';

@@ -1,6 +1,7 @@
 import {
   argumentsOf,
   calledSkip,
+  conditionalSkip,
   field,
   fieldText,
   REACH,
@@ -60,9 +61,20 @@ export const pest: CodeHatches = {
       const isPest = name === 'todo' ? isTest : isGroup || PEST_TEST.test(name);
       if (!isPest || isOtherOnly(node)) return [];
       const kind = node.text === 'only' ? 'focus' : 'skip';
-      return { kind, directive: node.text, reach: isGroup ? REACH.block : REACH.item, node };
+      return {
+        kind,
+        directive: pestDirective(node),
+        reach: isGroup ? REACH.block : REACH.item,
+        node,
+      };
     }),
 };
+
+function pestDirective(name: SyntaxNode): string {
+  const { text, parent } = name;
+  if (/^(skip|only)\w/.test(text)) return conditionalSkip(text);
+  return text === 'skip' && parent ? calledSkip(text, name, argumentsOf(parent)[0]) : text;
+}
 
 /** A test with neither a closure nor a chain is listed as incomplete, and the run passes. */
 export const pendingPestTests: CodeHatches = {

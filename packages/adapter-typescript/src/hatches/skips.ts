@@ -1,13 +1,15 @@
 import {
+  argumentsOf,
   calledSkip,
   field,
+  parentOf,
   REACH,
   type CodeHatches,
   type FoundHatch,
   type HatchFile,
   type SyntaxNode,
 } from '@gauntlet/core';
-import { chainOf, declaresTest, outermost } from './chains.ts';
+import { chainOf, declaresTest, isString, outermost } from './chains.ts';
 import { Runners, TOOLS, wordsIn } from './runners.ts';
 
 const NOT_RUN = ['skip', 'skipIf', 'runIf', 'if', 'todo', 'todoIf', 'fixme'];
@@ -19,6 +21,7 @@ const MODIFIERS = [...SKIPS, 'only'];
 const WORDS = [...MODIFIERS, ...SKIPPED, ...FOCUSED];
 /** Bun's `.if` is searched for with its dot, to pass over every `if` statement. */
 const SEARCHED = WORDS.map((word) => (word === 'if' ? String.raw`(?<=\.)if` : word));
+const TAKES_CONDITION = /^(skip|fixme)$/;
 const SUITE = /describe|suite|context/;
 const MAY_HOLD_TESTS = /\b(?:[xf]?(?:it|describe)|x?test|suite|x?context|x?specify|vitest|ava)\b/;
 
@@ -52,11 +55,21 @@ function find(file: HatchFile): FoundHatch[] {
     if (!names || directive === undefined || !WORDS.includes(directive)) return [];
     return {
       kind: directive === 'only' || FOCUSED.includes(directive) ? 'focus' : 'skip',
-      directive: calledSkip(directive, word),
+      directive: calledSkip(directive, word, conditionOf(word)),
       reach: names.some((name) => SUITE.test(name)) ? REACH.block : REACH.item,
       node: word,
     };
   });
+}
+
+/** What may decide at run time: `slow` in `{ skip: slow }`, or in `test.skip(slow, 'why')`. */
+function conditionOf(word: SyntaxNode): SyntaxNode | null | undefined {
+  if (word.type === 'shorthand_property_identifier') return word;
+  const owner = parentOf(word);
+  if (owner?.type === 'pair') return field(owner, 'value');
+  const call = owner?.type === 'member_expression' ? parentOf(owner) : owner;
+  const [first, ...rest] = call && TAKES_CONDITION.test(word.text) ? argumentsOf(call) : [];
+  return rest.every(isString) ? first : undefined;
 }
 
 /** The runner's names up to a word, when the word acts on a test. */

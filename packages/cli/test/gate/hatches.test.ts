@@ -216,6 +216,43 @@ test.each([
   expect(await added({ [path]: narrow }, { [path]: wide })).toHaveLength(1);
 });
 
+const vitest = (body: string) => `it('a', (t) => { ${body} });`;
+const pest = (body: string, chain = '') => `<?php it('a', function () { ${body} })${chain};`;
+const IN_A_BRANCH = {
+  'a_test.go': goTest('if !has() { t.Skip() }'),
+  'test_a.py': pytest('', 'if not has(): pytest.skip()'),
+  'a.test.ts': vitest('if (slow) t.skip();'),
+  'ATest.php': pest('if (W) $this->markTestSkipped();'),
+};
+
+test.each<[keyof typeof IN_A_BRANCH, string]>([
+  ['a_test.go', goTest('if has() { return }\nt.Skip()')],
+  ['a_test.go', goTest('for range xs {\nif has() { continue }\nt.Skip()\n}')],
+  ['test_a.py', pytest('', 'has() or pytest.skip()')],
+  ['test_a.py', pytest('', 'for x in xs:\n    if x: break\n  else: pytest.skip()')],
+  ['a.test.ts', vitest('slow && t.skip();')],
+  ['a.test.ts', vitest("test.skip(slow, 'why');")],
+  ['a.test.ts', vitest('t.skip(slow);')],
+  ['a.test.ts', "it('a', { skip: slow }, () => {});"],
+  ['a.test.ts', "it('a', { skip }, () => {});"],
+  ['ATest.php', pest('W and $this->markTestSkipped();')],
+  ['ATest.php', pest('', "->skip(W, 'why')")],
+  ['ATest.php', pest('', '->skipOnWindows()')],
+])('in %s, a skip keeps its condition as %j', async (path, after) => {
+  expect(await added({ [path]: IN_A_BRANCH[path] }, { [path]: after })).toEqual([]);
+});
+
+test.each<[keyof typeof IN_A_BRANCH, string]>([
+  ['a_test.go', goTest('f := func() { return }\nt.Skip()\nreturn')],
+  ['test_a.py', pytest('', 'return pytest.skip()')],
+  ['a.test.ts', vitest("t.skip('why');")],
+  ['a.test.ts', "it.skip('a', () => {});"],
+  ['a.test.ts', "it('a', { skip: true }, () => {});"],
+  ['ATest.php', pest('', "->skip('why')")],
+])('in %s, a skip loses its condition as %j', async (path, after) => {
+  expect(await added({ [path]: IN_A_BRANCH[path] }, { [path]: after })).toHaveLength(1);
+});
+
 test.each([
   ['a.rs', '#[allow(a)]\n#[allow(b)]\nfn f() {}', '#[allow(a, b, c)]\nfn f() {}'],
   ['a.rs', '#![allow(a)]\nfn f() {}', '#[allow(b)]\nfn f() {}'],

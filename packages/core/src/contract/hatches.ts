@@ -1,4 +1,3 @@
-import { ancestorsOf } from './ancestry.ts';
 import type { SyntaxNode } from './syntax-rules.ts';
 
 export const HATCH_KINDS = [
@@ -34,9 +33,6 @@ export interface Hatch {
 }
 
 export const REACH = { line: 0, item: 1, block: 2, file: 3 } as const;
-
-const BRANCH = /^(if|\w*switch|select|match)_statement$|^(except|catch)_clause$/;
-const FUNCTION = /func|method/;
 
 /** How a language's tools let code off their checks. */
 export interface HatchRules {
@@ -114,12 +110,6 @@ export interface HatchPlace {
 /** The rule for a group whose members do not bear its name. They share at most a `stem`. */
 export function ruleGroup(name: string, stem = ''): string {
   return `${stem}*(${name})`;
-}
-
-/** The directive of a skip that is called. Inside a branch or a handler it holds on a condition. */
-export function calledSkip(name: string, call: SyntaxNode): string {
-  const outer = ancestorsOf(call).find(({ type }) => BRANCH.test(type) || FUNCTION.test(type));
-  return outer && BRANCH.test(outer.type) ? `${name} if` : name;
 }
 
 export function wholeSubject({ extent }: HatchPlace): number {
