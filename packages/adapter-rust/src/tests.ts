@@ -18,7 +18,12 @@ const CASES = /^#\[\s*(\w+::)*(case|test_case|test_matrix)\b/;
 const NEVER_BUILT = /^#\[cfg\((any\(\)|false|not\(test\))\)\]$/i;
 const ALWAYS_FAILS = /^(panic!|unreachable!|bail!|assert!\(\s*false\s*[,)])/;
 const COMPARISON = /^(?:debug_|prop_)?assert(_eq|_ne)?$/;
-const UNWRAPPING = /^((unwrap|expect)(_err)?|assert)$/;
+const UNWRAPPING = /^(\.|::)(unwrap|expect)(_err)?$|^\.assert$/;
+/** Not the `?` of `T: ?Sized`. */
+const PROPAGATION = /[\w)\]}]\?$/;
+/** These compare what a test returns with a value, as in `#[test_case(1 => 2)]`. */
+const CHECKS_VALUE = /^#\[\s*(\w+::)*(test_case|test_matrix|quickcheck)\b/;
+const SUCCESS = /\bOk(::<.*>)?\(\s*\(\)\s*\)/;
 
 export const tests: TestRules = {
   inline: /#!?\[[^\]\n]*test/,
@@ -26,7 +31,8 @@ export const tests: TestRules = {
   definitions: { function_item: item, macro_definition: macro, macro_invocation: generator },
   // Macros inside macros are bare tokens, so both kinds are known by the `!`.
   assertions: { '!': assertion },
-  isErrorCheck: (token, previous) => token === '?' || (previous === '.' && UNWRAPPING.test(token)),
+  isErrorCheck: (token, previous) =>
+    (token === '?' ? PROPAGATION : UNWRAPPING).test(previous + token),
   bindings: {
     let_declaration: ['pattern', 'value'],
     const_item: ['name', 'value'],
@@ -48,6 +54,7 @@ function item(node: SyntaxNode): DefinitionShape | undefined {
   const modules = modulesAmong(outer);
   const isTest = attributes.some(({ text }) => TEST.test(text));
   const shouldPanic = attributes.some(({ text }) => text.startsWith('#[should_panic'));
+  const hasOutcome = isTest && returnsOutcome(node, body);
   return {
     role: isTest ? 'test' : 'helper',
     name,
@@ -60,16 +67,15 @@ function item(node: SyntaxNode): DefinitionShape | undefined {
       ...attributes.filter(({ text }) => CASES.test(text)).reverse(),
       ...node.childrenForFieldName('parameters'),
     ],
-    isChecked: shouldPanic || (isTest && returnsOutcome(node, body)),
+    isChecked:
+      shouldPanic || (hasOutcome && attributes.some(({ text }) => CHECKS_VALUE.test(text))),
+    returnsError: hasOutcome,
   };
 }
 
-/** The runner checks a returned `Result`, and `#[test_case(1 => 2)]` a returned value. */
 function returnsOutcome(test: SyntaxNode, body: SyntaxNode): boolean {
-  return (
-    field(test, 'return_type') !== null &&
-    !/\bOk\(\s*\(\)\s*\)|^$/.test(codeIn(body).at(-1)?.text ?? '')
-  );
+  const last = codeIn(body).at(-1);
+  return field(test, 'return_type') !== null && last !== undefined && !SUCCESS.test(last.text);
 }
 
 function macro(node: SyntaxNode): DefinitionShape {

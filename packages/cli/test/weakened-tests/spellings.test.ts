@@ -187,8 +187,38 @@ it.each([
   ['assert_eq!(f()?, 1); Ok(())', 'f()?; Ok(())', 1],
   ['assert!(f().is_ok());', 'return; f().unwrap();', 1],
   ['f().unwrap();', 'let _ = f();', 1],
+  ['f().map(|x| x.unwrap());', 'f().map(Result::unwrap);', 0],
+  ['fn is<T: ?Sized>() {} is::<A>();', 'fn is<T>() {} is::<A>();', 0],
 ])('takes an unwrapping for a check of errors: %j to %j', async (before, after, count) => {
   expect(await findingsOnRewrite('tests/a.rs', before, after)).toHaveLength(count);
+});
+
+it.each([
+  ['f("1".parse::<u8>().unwrap());', 'f(1);', 0],
+  ['f(NonZeroU8::new(1).unwrap());', 'f(NonZeroU8::MIN);', 0],
+  ['Runtime::new().unwrap().block_on(f(1));', 'f(1).await;', 0],
+  ['spawn(|| f(1)).join().unwrap();', 'scope(|s| { s.spawn(|| f(1)); });', 0],
+  ['f("1".parse().unwrap()).unwrap();', 'f(1);', 1],
+  ['f(1); B::new().unwrap();', 'f(1); let _ = B::new();', 1],
+  ['f(1); A::new().unwrap();', 'f(1);', 1],
+  ['A::new(); let r = f(g()); r.unwrap();', 'A::new();', 1],
+])('asks for no unwrapping of setup that is gone: %j to %j', async (before, after, count) => {
+  const files = (body: string) => ({
+    'src/lib.rs': 'pub fn f(n: u8) {} impl A { pub fn new() {} }',
+    'tests/a.rs': `#[test] fn a() { ${body} }`,
+  });
+  expect(await findings(files(before), files(after))).toHaveLength(count);
+});
+
+it.each([
+  ['f()?; Ok(())', 'f()', 0],
+  ['assert!(f().is_ok()); Ok(())', 'f()', 0],
+  ['f()', 'f(); Ok(())', 1],
+  ['assert_eq!(f(), 1); g()', 'f(); g()', 1],
+  ['assert_eq!(f(), 1); Ok(())', 'f(); Ok::<_, E>(())', 1],
+])('takes a returned result for a check of errors: %j to %j', async (before, after, count) => {
+  const files = (body: string) => ({ 'tests/a.rs': `#[test] fn a() -> Result<()> { ${body} }` });
+  expect(await findings(files(before), files(after))).toHaveLength(count);
 });
 
 it.each([

@@ -44,6 +44,8 @@ export interface Assertion {
   readonly kind: AssertionKind;
   /** The function that it calls, when that may be a helper of the project's own. */
   readonly via?: string;
+  /** The function whose result it checks for an error, after its type if the call names one. */
+  readonly unwraps?: readonly string[];
   /** It would be a `repeat` if its variables were inlined. */
   readonly comparesTwins?: boolean;
 }

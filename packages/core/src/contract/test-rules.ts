@@ -51,6 +51,8 @@ export interface DefinitionShape {
   readonly uses?: readonly string[];
   /** The runner itself checks the outcome, such as a panic or the printed output. */
   readonly isChecked?: boolean;
+  /** It returns what may be an error, which the runner checks. */
+  readonly returnsError?: boolean;
 }
 
 export interface AssertionShape {

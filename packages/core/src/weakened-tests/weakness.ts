@@ -1,3 +1,4 @@
+import type { Assertion } from '../contract/test-facts.ts';
 import {
   contentOf,
   countShared,
@@ -57,7 +58,9 @@ export function weaknessOf(old: Test, now: Test, source: SourceNames): Weakness 
   const [was, is] = [contentOf(old.whole, source), contentOf(now.whole, source)];
   const [had, has] = [countsOf(old, old), countsOf(now, old)];
   if (has.constant > had.constant && has.value + has.error < had.value + had.error) return CONSTANT;
-  const isUnasserted = lostAssertions(had, has) || keepsOnlySetup(old, now, source);
+  const isUnasserted =
+    (lostAssertions(had, has) && !checkedOnlyOldSetup(old, is, source)) ||
+    keepsOnlySetup(old, now, source);
   if (isUnasserted && !mayAssertElsewhere(was, is, now, source)) return UNASSERTED;
   if (isEmptied(old, now) && !readsNewData(was, is)) return EMPTIED;
   return isDetached(was, is, source) ? DETACHED : undefined;
@@ -76,6 +79,13 @@ function countsOf({ assertions: { value, error, repeat, constant } }: Test, old:
 function lostAssertions(had: Counts, has: Counts): boolean {
   if (had.value > 0) return has.value === 0 && has.error <= had.error;
   return had.error > 0 && has.value + has.error === 0;
+}
+
+/** All that it unwrapped was from outside the project, and it now does without that. */
+function checkedOnlyOldSetup({ whole }: Test, is: Content, { known }: SourceNames): boolean {
+  const isOldSetup = ({ unwraps = [] }: Assertion): boolean =>
+    unwraps.some((name) => !known.has(name)) && unwraps.some((name) => !is.words.has(name));
+  return whole.every(({ assertions }) => assertions.every(isOldSetup));
 }
 
 /** It does all that it did but assert. What its fixtures and builders assert is no substitute. */

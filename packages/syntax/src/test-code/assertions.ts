@@ -1,5 +1,6 @@
 import { groupBy, type Assertion, type AssertionKind, type NodeSpan } from '@gauntlet/core';
 import { hasCall, isInert, isNever, isSame, kindOfClaim, spell } from './constant.ts';
+import { errorChecksAmong } from './error-checks.ts';
 import type { PieceDraft, TestFile } from './pieces.ts';
 import { contains, type Token } from './tokens.ts';
 
@@ -24,10 +25,12 @@ export function assertionsOf(
       kind === 'value' && twins.size > 0 && kindOf(found, twins, file) === 'repeat';
     return comparesTwins ? { kind, comparesTwins } : { kind };
   });
-  for (const { at } of errorChecksAmong(own, file)) {
-    assertions.push({ kind: isIdle(at) ? 'constant' : 'error' });
+  for (const { at, callee } of errorChecksAmong(own, file.rules)) {
+    assertions.push(isIdle(at) ? { kind: 'constant' } : { kind: 'error', unwraps: callee });
   }
-  return draft.shape.isChecked ? [...assertions, { kind: 'value' }] : assertions;
+  if (draft.shape.isChecked) assertions.push({ kind: 'value' });
+  if (draft.shape.returnsError) assertions.push({ kind: 'error' });
+  return assertions;
 }
 
 function kindOf(found: Found, inlined: Variables, { tokens, rules }: TestFile): AssertionKind {
@@ -39,11 +42,6 @@ function kindOf(found: Found, inlined: Variables, { tokens, rules }: TestFile): 
   if (kind !== 'value') return kind;
   const guardsError = found.fails && ERROR_CHECK.test(spell(operands.flat()));
   return found.isErrorCheck || guardsError ? 'error' : 'value';
-}
-
-function errorChecksAmong(own: readonly Token[], { rules: { isErrorCheck } }: TestFile): Token[] {
-  if (!isErrorCheck) return [];
-  return own.filter(({ text }, at) => isErrorCheck(text, own[at - 1]?.text ?? ''));
 }
 
 /** Code that never runs, or whose failures nobody sees. */

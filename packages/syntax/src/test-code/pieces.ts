@@ -10,7 +10,8 @@ import {
   type NodeSpan,
 } from '@gauntlet/core';
 import { assertionsOf } from './assertions.ts';
-import { contains, type Token, type Tokens } from './tokens.ts';
+import { explainsErrorCheck } from './error-checks.ts';
+import { contains, opensCall, type Token, type Tokens } from './tokens.ts';
 
 /** A piece while the pass still adds to it. */
 export interface PieceDraft extends NodeSpan {
@@ -64,7 +65,7 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
   );
   const values = own.filter(
     (token, at) =>
-      token.kind === 'value' && !printed.has(token) && !explainsErrorCheck(own, at, file),
+      token.kind === 'value' && !printed.has(token) && !explainsErrorCheck(own, at, file.rules),
   );
   const variables = new Set(
     tokens.withinAll(draft.bindings.map(({ target }) => target)).map(({ text }) => text),
@@ -95,20 +96,8 @@ function finishPiece(draft: PieceDraft, own: readonly Token[], file: TestFile): 
   };
 }
 
-/** What follows the name of a function, a macro, or a function with type arguments. */
-function opensCall(first: Token | undefined, second: Token | undefined): boolean {
-  if (first?.text === '!') return /^[([{]/.test(second?.text ?? '');
-  return first?.text === '(' || (first?.text === '::' && second?.text[0] === '<');
-}
-
 function isEmptyList(open: Token, close: Token | undefined): boolean {
   return (open.text === '[' && close?.text === ']') || (open.text === '{' && close?.text === '}');
-}
-
-/** As in `.expect("why")`. */
-function explainsErrorCheck(own: readonly Token[], at: number, { rules }: TestFile): boolean {
-  if (!rules.isErrorCheck || own[at - 1]?.text !== '(') return false;
-  return rules.isErrorCheck(own[at - 2]?.text ?? '', own[at - 3]?.text ?? '');
 }
 
 function isAsserted({ at }: Token, { assertions }: PieceDraft): boolean {

@@ -81,3 +81,9 @@ function numberOf(text: string): string {
 export function contains({ startIndex, endIndex }: NodeSpan, at: number): boolean {
   return startIndex <= at && at < endIndex;
 }
+
+/** What follows the name of a function, a macro, or a function with type arguments. */
+export function opensCall(first: Token | undefined, second: Token | undefined): boolean {
+  if (first?.text === '!') return /^[([{]/.test(second?.text ?? '');
+  return first?.text === '(' || (first?.text === '::' && second?.text[0] === '<');
+}
