@@ -83,8 +83,17 @@ async function dispatch(
   }
   if (!named && available.length > 1)
     parser.demandCommand(1, 'Name a command.').recommendCommands();
-  await parser.parseAsync(args.slice(named ? 1 : 0), {}, (_error, _argv, help) => {
-    if (help) outcome = { output: `${help}\n` };
-  });
-  return outcome;
+  let printed = '';
+  await parser.parseAsync(args.slice(named ? 1 : 0), {}, (_error, _argv, text) => (printed = text));
+  if (named && printed) refuseHelpAsPath(command, args);
+  return printed ? { output: `${printed}\n` } : outcome;
+}
+
+/** yargs takes a last `help` for `--help`, so a folder of that name would pass without a look. */
+function refuseHelpAsPath(command: string, args: readonly string[]): void {
+  if (args.some((each) => /^(-h|--help|--version)$/.test(each))) return;
+  throw new GauntletError(
+    '`help` could be a path or an option.',
+    `Write \`./help\`, or \`${command} --help\`.`,
+  );
 }

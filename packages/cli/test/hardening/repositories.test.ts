@@ -104,3 +104,14 @@ test('a repository that lost an object is refused, in the words of git', async (
   rmSync(shop.path(`.git/objects/${tree.slice(0, 2)}/${tree.slice(2)}`));
   expectRefusal(await shop.run('gauntlet check'), 'git diff failed', 'Mend the repository');
 });
+
+test('a folder named help does not pass as a request for help', async () => {
+  const shop = await gated({ ...SHOP, 'help/a.ts': [GOOD] });
+  expectRefusal(await shop.run('gauntlet check help'), './help');
+  for (const line of ['gauntlet check --help', 'gauntlet check -h', 'gauntlet help']) {
+    expect(await shop.run(line)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching('Options'),
+    });
+  }
+});
