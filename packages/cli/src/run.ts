@@ -84,7 +84,9 @@ async function dispatch(
   if (!named && available.length > 1)
     parser.demandCommand(1, 'Name a command.').recommendCommands();
   let printed = '';
-  await parser.parseAsync(args.slice(named ? 1 : 0), {}, (_error, _argv, text) => (printed = text));
+  await parser.parseAsync(args.slice(named ? 1 : 0), {}, (_error, _argv, text) => {
+    printed = text;
+  });
   if (named && printed) refuseHelpAsPath(command, args);
   return printed ? { output: `${printed}\n` } : outcome;
 }
