@@ -4,6 +4,7 @@ import { adapters } from '@gauntlet/cli';
 import { lineAt, sourceText } from '@gauntlet/core';
 import { FORMAT_NAMES } from '@gauntlet/reporters';
 import { gauntlet, program } from './gauntlet.ts';
+import { reportsOf } from './inputs.ts';
 import { editFunction, git, type Project } from './project.ts';
 import type { Command } from './timing.ts';
 
@@ -30,11 +31,13 @@ export function everyCommand(project: Project): Command[] {
     'config show',
     '--version',
   ];
+  const coverage = (input.projects ? reportsOf(input) : []).flatMap((path) => ['--coverage', path]);
   const scorers = adapters
     .filter(({ id }) => id === input.language)
     .flatMap(({ scorer }) =>
       ['text', 'json'].map((format) => program(scorer, project, ['--format', format])),
-    );
+    )
+    .map((command): Command => ({ ...command, argv: [...command.argv, ...coverage] }));
   const before = (): void => {
     git(root, 'checkout', '.gauntlet');
   };

@@ -6,6 +6,8 @@ export interface Input extends Prepared {
   readonly language: Language;
   /** The input that this one is made from. Its folder is the recipe's last argument. */
   readonly original?: Input;
+  /** The folders that have a report each, if it is a monorepo. */
+  readonly projects?: readonly string[];
   /** The folder that the peers are given. */
   readonly source: string;
   /** Part of a string inside a function. */
@@ -22,6 +24,10 @@ export const REPORTS: Readonly<Record<Language, { file: string; varying: RegExp 
   rust: { file: 'target/llvm-cov.json', varying: /"count":[1-9]\d*(?=,"filenames")/ },
   typescript: { file: 'coverage/coverage-final.json', varying: /"s":\{"0":[1-9]\d*/ },
 };
+
+export function reportsOf({ language, projects = ['.'] }: Input): string[] {
+  return projects.map((folder) => `${folder}/${REPORTS[language].file}`);
+}
 
 export const toolz: Input = {
   name: 'toolz',
@@ -104,6 +110,7 @@ function symfonyTimes(copies: number): Input {
     language: 'php',
     recipe: ['php_copies', String(copies)],
     original: symfony,
+    projects: Array.from({ length: copies }, (_, index) => String(index + 1).padStart(2, '0')),
     source: '.',
     edit: { ...symfony.edit, file: `01/${symfony.edit.file}` },
   };

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GauntletError, groupBy } from '@gauntlet/core';
 import { gauntlet } from './gauntlet.ts';
-import { REPORTS, type Input } from './inputs.ts';
+import { REPORTS, reportsOf, type Input } from './inputs.ts';
 import { prepare, run } from './process.ts';
 import { sourcesIn, type Source } from './sources.ts';
 
@@ -55,10 +55,12 @@ export function editFunction({ input, root, editEnd }: Project): void {
 /** As `editFunction`, and then as if the tests had run again. */
 export function editAndRetest(project: Project): void {
   editFunction(project);
-  const { file, varying } = REPORTS[project.input.language];
-  rewrite(join(project.root, file), (text) =>
-    text.replace(varying, (found) => found.replace(/\d+$/, String(1000 + serial))),
-  );
+  const { varying } = REPORTS[project.input.language];
+  for (const report of reportsOf(project.input)) {
+    rewrite(join(project.root, report), (text) =>
+      text.replace(varying, (found) => found.replace(/\d+$/, String(1000 + serial))),
+    );
+  }
 }
 
 /** Commits the move of every tenth file of a monorepo, and has the reports follow. */
