@@ -31,20 +31,25 @@ export function everyCommand(project: Project): Command[] {
     'config show',
     '--version',
   ];
-  const coverage = (input.projects ? reportsOf(input) : []).flatMap((path) => ['--coverage', path]);
-  const scorers = adapters
-    .filter(({ id }) => id === input.language)
-    .flatMap(({ scorer }) =>
-      ['text', 'json'].map((format) => program(scorer, project, ['--format', format])),
-    )
-    .map((command): Command => ({ ...command, argv: [...command.argv, ...coverage] }));
   const before = (): void => {
     git(root, 'checkout', '.gauntlet');
   };
-  return [...lines.map((line) => gauntlet(project, line)), ...scorers].map((command) => ({
-    ...command,
-    before,
-  }));
+  return [...lines.map((line) => gauntlet(project, line)), ...scorersOf(project)].map(
+    (command) => ({
+      ...command,
+      before,
+    }),
+  );
+}
+
+function scorersOf(project: Project): Command[] {
+  const coverage = reportsOf(project.input).flatMap((path) => ['--coverage', path]);
+  return adapters
+    .filter(({ id }) => id === project.input.language)
+    .flatMap(({ scorer }) =>
+      ['text', 'json'].map((format) => program(scorer, project, ['--format', format])),
+    )
+    .map((command) => ({ ...command, argv: [...command.argv, ...coverage] }));
 }
 
 export function afterEdit(project: Project, command: Command, edit = editFunction): Command {

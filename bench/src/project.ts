@@ -55,9 +55,13 @@ export function editFunction({ input, root, editEnd }: Project): void {
 /** As `editFunction`, and then as if the tests had run again. */
 export function editAndRetest(project: Project): void {
   editFunction(project);
-  const { varying } = REPORTS[project.input.language];
-  for (const report of reportsOf(project.input)) {
-    rewrite(join(project.root, report), (text) =>
+  renewReports(project);
+}
+
+function renewReports({ input, root }: Project): void {
+  const { varying } = REPORTS[input.language];
+  for (const report of reportsOf(input)) {
+    rewrite(join(root, report), (text) =>
       text.replace(varying, (found) => found.replace(/\d+$/, String(1000 + serial))),
     );
   }
