@@ -269,3 +269,17 @@ describe('--run', () => {
     expectRefusal(await project(WRITE).run(`${RUN} --coverage a.go/out`), 'a.go');
   });
 });
+
+test('a generated file is listed where the report measures it, and never fails', async () => {
+  const generated = (name: string) => `/* @generated */ ${source(name)}`;
+  const { run } = folder({
+    'a.ts': source(),
+    'measured.ts': generated('measured'),
+    'remapped.ts': generated('remapped'),
+    'unlisted.ts': generated('unlisted'),
+    'lcov.info': `${lcov({ 'a.ts': ALL, 'measured.ts': NONE })}SF:remapped.ts\nDA:900,1\nend_of_record\n`,
+  });
+  const result = await run('crap4ts --coverage lcov.info --ceiling 2 --format json');
+  expect(coverageByFile(result)).toEqual({ 'a.ts': 100, 'measured.ts': 0 });
+  expect(JSON.parse(result.stdout).summary.max_crap).toBe(2);
+});

@@ -39,14 +39,21 @@ export function analyserFor(lasting: Cache, host: Host): Analyser {
     );
     const fresh = new Map(queue.map(([key], index) => [key, results[index]]));
     const analysed = lookups.map(({ file, key, known }) => {
-      if (known) return { analysis: known, ...file };
+      if (known) return withAnalysis(file, known);
       const packed = fresh.get(key) ?? '';
       const analysis = unpackAnalysis(packed);
       // A refusal may come from a slow machine, so it is not kept.
       if (analysis.status !== 'refused') cacheOf(file).set(key, packed);
-      return { analysis, ...file };
+      return withAnalysis(file, analysis);
     });
     lasting.save();
     return analysed;
   };
+}
+
+function withAnalysis(
+  { path, adapter, isTest, bytes }: ReadFile,
+  analysis: Analysis,
+): AnalysedFile {
+  return { path, adapter, isTest, bytes, analysis };
 }

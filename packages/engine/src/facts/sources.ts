@@ -28,11 +28,11 @@ export function readFiles({ root }: Tree, files: readonly CodeFile[]): ReadFile[
       (isPlain(folderOf(folder)) &&
         statsOf(join(root, folder.slice(0, -1)))?.isDirectory() === true),
   );
-  return files.flatMap((file) => {
-    const path = join(root, file.path);
-    const stats = isPlain(folderOf(file.path)) ? statsOf(path) : undefined;
-    const bytes = stats?.isFile() && readUnlinked(path, stats);
-    return bytes ? { bytes, ...file } : [];
+  return files.flatMap(({ path, adapter, isTest }) => {
+    const onDisk = join(root, path);
+    const stats = isPlain(folderOf(path)) ? statsOf(onDisk) : undefined;
+    const bytes = stats?.isFile() && readUnlinked(onDisk, stats);
+    return bytes ? { path, adapter, isTest, bytes } : [];
   });
 }
 
