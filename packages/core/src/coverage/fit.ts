@@ -33,7 +33,8 @@ export function misfit(placed: Placed): string | undefined {
   if (record.measure === 'blocks') return statementOutsideBlocks(placed);
   if (placed.facts.units.every((unit) => unit.statements.length === 0)) return undefined;
   if (record.measure !== 'lines') return tooMany(strayPositions(placed), record);
-  return tooMany(strayLines(placed), record) ?? shiftedLines(placed);
+  const listed = new Set(record.statements.map((mark) => mark.line));
+  return tooMany(strayLines(placed, listed), record) ?? shiftedLines(placed, listed);
 }
 
 function tooMany(strays: readonly Mark[], record: FileRecord): string | undefined {
@@ -62,9 +63,8 @@ function isLabelOrBrace(source: SourceText, offset: number): boolean {
 }
 
 /** Some tools list every line that a statement spans, so only the ends of a run must be code. */
-function strayLines(placed: Placed): Mark[] {
+function strayLines(placed: Placed, listed: ReadonlySet<number>): Mark[] {
   const { record, source } = placed;
-  const listed = new Set(record.statements.map((mark) => mark.line));
   if (listed.size >= lineCount(source)) return [];
   return record.statements.filter(
     ({ line }) => !(listed.has(line - 1) && listed.has(line + 1)) && holdsNoCode(placed, line),
@@ -83,14 +83,17 @@ function holdsNoCode({ source, facts }: Placed, line: number): boolean {
  * Lines say less than positions, and a small edit leaves few strays. It shows all the same: some
  * line is out of place, and the report's last lines fit the statements better when moved together.
  */
-function shiftedLines(placed: Placed): string | undefined {
-  const { record, source, facts } = placed;
-  const listed = new Set(record.statements.map((mark) => mark.line));
-  const lines = [...listed]
-    .filter((line) => !isWithin(facts.testSpans, indentEnd(source, line)))
-    .sort((a, b) => b - a);
-  const lastOdd = lines.find((line) => !listed.has(line - 1) && cannotStartRun(placed, line));
+function shiftedLines(placed: Placed, listed: ReadonlySet<number>): string | undefined {
+  const { source, facts } = placed;
+  const lastFirst = (lines: readonly number[]): number[] =>
+    lines
+      .filter((line) => !isWithin(facts.testSpans, indentEnd(source, line)))
+      .sort((a, b) => b - a);
+  const [lastOdd] = lastFirst(
+    [...listed].filter((line) => !listed.has(line - 1) && cannotStartRun(placed, line)),
+  );
   if (lastOdd === undefined) return undefined;
+  const lines = lastFirst([...listed]);
   const offsets = facts.units.flatMap((unit) => unit.statements);
   const starts = new Set(offsets.map((offset) => lineAt(source, offset)));
   // Brackets also start a run after a type that was erased, so they need a statement to be missed.
