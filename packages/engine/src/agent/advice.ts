@@ -13,7 +13,7 @@ import {
 import { readFiles, sortSources, type ParsedFile } from '../facts/sources.ts';
 import { findUp } from '../files/links.ts';
 import { treePath, type Tree } from '../files/tree.ts';
-import { readBase, type Base } from '../gate/base.ts';
+import { fetchBase, readBase, type Base } from '../gate/base.ts';
 import { hatchesIn, hatchJudge } from '../gate/hatches.ts';
 import { identitiesIn } from '../gate/history.ts';
 import { baselineOf } from '../gate/stored-baseline.ts';
@@ -41,7 +41,7 @@ export async function adviseOn(
 
   const workspace = await openWorkspace(settings, host);
   const found = await findBase(workspace.tree, undefined);
-  const base = found && (await readBase(workspace, found));
+  const base = found && (await readBase(workspace, await fetchBase(workspace, found)));
   // The other changed files are read too, so that code which came from them is not called new.
   const files = await parse(workspace, (path) => (base?.snapshot.changed ?? suspects).has(path));
   const baseline = baselineOf(workspace, (path) => base?.snapshot.changed.has(path) ?? true);

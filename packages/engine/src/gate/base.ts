@@ -1,4 +1,5 @@
 import type { AnalysedFile } from '../facts/analyse-files.ts';
+import type { ReadFile } from '../facts/pool.ts';
 import { sortSources, type ParsedFile, type Sources } from '../facts/sources.ts';
 import type { BaseCommit } from '../git/base-ref.ts';
 import { readBlobs, snapshotAt, type Snapshot } from '../git/snapshot.ts';
@@ -14,25 +15,40 @@ export interface Base extends BaseCommit, Sources, FormerJudge {
   readonly layout: Layout;
 }
 
+/** What git says of the merge base. It can be asked while other work goes on. */
+export interface FetchedBase extends BaseCommit, FormerJudge {
+  readonly snapshot: Snapshot;
+  readonly layout: Layout;
+  readonly touched: readonly ReadFile[];
+}
+
+export async function fetchBase(workspace: Workspace, found: BaseCommit): Promise<FetchedBase> {
+  const snapshot = await snapshotAt(workspace.tree, found.commit);
+  const judge = await readFormerJudge(workspace, found.commit, snapshot);
+  const layout = layoutOf(workspace, snapshot.listing, judge.config);
+  const files = layout.files.filter(({ path }) => snapshot.changed.has(path));
+  const blobs = files.map(({ path }) => snapshot.changed.get(path) ?? '');
+  const contents = await readBlobs(workspace.tree, blobs);
+  const touched = files.map((file, index) => ({ ...file, bytes: contents[index] ?? Buffer.of() }));
+  return { ...found, ...judge, snapshot, layout, touched };
+}
+
 /**
  * One file can declare another a test, or built only on some platforms. So the untouched files of
  * `current` have a say in what the touched ones were, and one that is declared anew is touched.
  */
 export async function readBase(
-  workspace: Workspace,
-  found: BaseCommit,
+  { folder, analyse }: Workspace,
+  { touched, ...fetched }: FetchedBase,
   current: readonly ParsedFile[] = [],
 ): Promise<Base> {
-  const { tree, folder } = workspace;
-  const snapshot = await snapshotAt(tree, found.commit);
-  const judge = await readFormerJudge(workspace, found.commit, snapshot);
-  const layout = layoutOf(workspace, snapshot.listing, judge.config);
+  const { snapshot, layout } = fetched;
   const untouched = new Map(
     current
       .filter(({ adapter, path }) => adapter.files.modulePaths && !snapshot.changed.has(path))
       .map((file) => [file.path, file]),
   );
-  const sources = sortSources(await analyseBase(workspace, snapshot, layout, untouched));
+  const sources = sortSources([...(await analyse(touched)), ...asTheyWere(layout, untouched)]);
   const files = sources.files.filter(({ path, isTest, isConditional }) => {
     const now = untouched.get(path);
     return now?.isTest !== isTest || now.isConditional !== isConditional;
@@ -43,32 +59,18 @@ export async function readBase(
   ]);
   const changedHere = [...changed.keys()].filter((path) => path.startsWith(folder));
   return {
-    ...found,
-    ...judge,
+    ...fetched,
     ...sources,
     files,
     snapshot: { ...snapshot, changed },
     changedFiles: new Set(changedHere.map((path) => path.slice(folder.length))),
-    layout,
   };
 }
 
-async function analyseBase(
-  { tree, analyse }: Workspace,
-  { changed }: Snapshot,
-  { files }: Layout,
-  untouched: ReadonlyMap<string, ParsedFile>,
-): Promise<AnalysedFile[]> {
-  const touched = files.filter(({ path }) => changed.has(path));
-  const contents = await readBlobs(
-    tree,
-    touched.map(({ path }) => changed.get(path) ?? ''),
-  );
-  const known = files.flatMap((file): AnalysedFile[] => {
+function asTheyWere({ files }: Layout, untouched: ReadonlyMap<string, ParsedFile>): AnalysedFile[] {
+  return files.flatMap((file): AnalysedFile[] => {
     const same = untouched.get(file.path);
     if (!same) return [];
     return [{ ...file, bytes: same.bytes, analysis: { status: 'parsed', facts: same.facts } }];
   });
-  const read = touched.map((file, index) => ({ ...file, bytes: contents[index] ?? Buffer.of() }));
-  return [...(await analyse(read)), ...known];
 }

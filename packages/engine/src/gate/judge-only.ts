@@ -12,7 +12,7 @@ import { findBase, type BaseCommit } from '../git/base-ref.ts';
 import { snapshotAt } from '../git/snapshot.ts';
 import { readCode } from '../survey/code.ts';
 import { baselinePath, type Workspace } from '../survey/workspace.ts';
-import { readBase, type Base } from './base.ts';
+import { fetchBase, readBase, type Base } from './base.ts';
 import { newlyMarked } from './escapes.ts';
 import { readFormerJudge } from './former-judge.ts';
 import { hatchJudge } from './hatches.ts';
@@ -47,13 +47,11 @@ export async function judgeOnly(
   const changed = found && (await enoughToRead(workspace, found, hasBaseline, only));
   const isWanted = (file: CodeFile): boolean =>
     changed?.has(file.path) !== false || (file.isTest && kinds.has('focus') && canFocus(file));
-  const code = await readCode(workspace, {
-    ...request,
-    withTests: true,
-    withSurroundings: true,
-    isWanted,
-  });
-  const base = found && (await readBase(workspace, found, code.files));
+  const [fetched, code] = await Promise.all([
+    found && fetchBase(workspace, found),
+    readCode(workspace, { ...request, withTests: true, withSurroundings: true, isWanted }),
+  ]);
+  const base = fetched && (await readBase(workspace, fetched, code.files));
   const judgeHatches = hatchJudge(workspace, code.files, base);
   const unread = new Set(
     code.layout.files.filter((file) => !isWanted(file)).map(({ path }) => path),

@@ -48,8 +48,11 @@ export function requireCeiling({ root, thresholds }: Workspace): void {
 
 /** The gate: did this change make anything riskier than what was accepted? */
 export async function judge(workspace: Workspace, request: JudgeRequest): Promise<Verdict> {
-  const baseline = requireBaseline(workspace);
-  const commit = await findBase(workspace.tree, request.base);
+  // Git looks for the base while the baseline is read.
+  const [commit, baseline] = await Promise.all([
+    findBase(workspace.tree, request.base),
+    Promise.resolve(workspace).then(requireBaseline),
+  ]);
   const trial = await prepareTrial(workspace, request, commit);
   const { limits, survey, base } = trial;
   const compared = trial.compare(baseline);

@@ -7,10 +7,9 @@ import {
   type Limits,
 } from '@gauntlet/core';
 import type { BaseCommit } from '../git/base-ref.ts';
-import { snapshotAt } from '../git/snapshot.ts';
 import { survey, type Survey, type SurveyRequest } from '../survey/survey.ts';
 import type { Workspace } from '../survey/workspace.ts';
-import { readBase, type Base } from './base.ts';
+import { fetchBase, readBase, type Base } from './base.ts';
 import { hatchJudge, type HatchJudge } from './hatches.ts';
 import { historyOf } from './history.ts';
 
@@ -34,11 +33,11 @@ export async function prepareTrial(
   request: GateRequest,
   commit: BaseCommit | undefined,
 ): Promise<Trial> {
-  const [, surveyed] = await Promise.all([
-    commit && snapshotAt(workspace.tree, commit.commit),
+  const [fetched, surveyed] = await Promise.all([
+    commit && fetchBase(workspace, commit),
     survey(workspace, { ...request, withTests: true, withSurroundings: true }),
   ]);
-  const base = commit && (await readBase(workspace, commit, surveyed.code.files));
+  const base = fetched && (await readBase(workspace, fetched, surveyed.code.files));
   const history = base && historyOf(workspace, base, surveyed.subjects);
   const ceiling = ceilingOf(workspace.thresholds);
   const ceilingBefore = ceilingOf(base?.thresholds);
