@@ -107,6 +107,9 @@ export interface HatchPlace {
   readonly isClosedBy: (laterComment: RegExp) => boolean;
 }
 
+/** What joins a test's titles in its site, as in `cart > adds`. */
+export const TITLE_SEPARATOR = ' > ';
+
 /** The rule for a group whose members do not bear its name. They share at most a `stem`. */
 export function ruleGroup(name: string, stem = ''): string {
   return `${stem}*(${name})`;

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import { REACH } from '../contract/hatches.ts';
+import { REACH, TITLE_SEPARATOR } from '../contract/hatches.ts';
 import { isWithinHatch, siteOf, type HatchRecord } from './record.ts';
 
 /** A hatch that carries on older ones, though not one for one. */
@@ -38,7 +38,10 @@ export function narrowed<Old extends HatchRecord, New extends HatchRecord>(
 }
 
 function holds(wide: HatchRecord, { reach, site }: HatchRecord): boolean {
-  return reach < wide.reach && (wide.reach === REACH.file || site.startsWith(`${wide.site} > `));
+  return (
+    reach < wide.reach &&
+    (wide.reach === REACH.file || site.startsWith(wide.site + TITLE_SEPARATOR))
+  );
 }
 
 function namesRules({ rules }: HatchRecord): boolean {

@@ -1,5 +1,6 @@
 import { append, groupBy, memoised } from '../collections.ts';
 import { MODULE_NAME } from '../contract/facts.ts';
+import { TITLE_SEPARATOR } from '../contract/hatches.ts';
 import { handoversIn } from '../identity/handover.ts';
 import { placeOf } from '../identity/likeness.ts';
 import { membersOf, traceLineage, type Lineage } from '../identity/lineage.ts';
@@ -40,7 +41,7 @@ type Naming = (hatch: HatchRecord) => string;
 
 const fullName: Naming = ({ site }) => site;
 const ownName: Naming = ({ site }) =>
-  site.split(site.includes(' > ') ? ' > ' : /\.|::/).at(-1) ?? site;
+  site.split(site.includes(TITLE_SEPARATOR) ? TITLE_SEPARATOR : /\.|::/).at(-1) ?? site;
 
 /** A hatch stays at its site or goes where its site went, so one cannot pay for another elsewhere. */
 export function traceHatches<Old extends HatchRecord, New extends HatchRecord>(

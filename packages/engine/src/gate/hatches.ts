@@ -5,6 +5,7 @@ import {
   MODULE_NAME,
   ratchetHatches,
   recordedHatches,
+  TITLE_SEPARATOR,
   type Baseline,
   type HatchState,
   type HatchVerdict,
@@ -15,8 +16,6 @@ import { decodeSource } from '../files/io.ts';
 import type { Workspace } from '../survey/workspace.ts';
 import type { Base } from './base.ts';
 import { identitiesIn } from './history.ts';
-
-const TITLE_SEPARATOR = ' > ';
 
 /** Judges the hatches in some files against a baseline, or without one against the merge base. */
 export type HatchJudge = (baseline: Baseline | undefined) => HatchVerdict;

@@ -8,6 +8,7 @@ import {
   MODULE_NAME,
   parentOf,
   REACH,
+  TITLE_SEPARATOR,
   type FoundHatch,
   type Hatch,
   type HatchFile,
@@ -84,7 +85,7 @@ export class Placer {
     const titles = sighting.kind === 'any' ? [] : this.#titlesAround(subject, anchor);
     return {
       reach,
-      site: titles.map(plainTitle).join(' > ') || (owner?.name ?? MODULE_NAME),
+      site: titles.map(plainTitle).join(TITLE_SEPARATOR) || (owner?.name ?? MODULE_NAME),
       context: this.#hash(appliedSpan(sighting.kind, subject, owner, titles.at(-1))),
     };
   }
