@@ -16,17 +16,9 @@ export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item
   else groups.set(key, [item]);
 }
 
-interface Store<Key, Value> {
-  has(key: Key): boolean;
-  get(key: Key): Value | undefined;
-  set(key: Key, value: Value): unknown;
-}
-
-/** Computes each key's value once. With a `WeakMap`, a value lasts only as long as its key. */
-export function memoised<Key, Value>(
-  compute: (key: Key) => Value,
-  known: Store<NoInfer<Key>, NoInfer<Value>> = new Map(),
-): (key: Key) => Value {
+/** Computes each key's value once. */
+export function memoised<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
   return (key) => {
     if (!known.has(key)) known.set(key, compute(key));
     return known.get(key) as Value;

@@ -3,7 +3,6 @@ import {
   append,
   fileIndex,
   GauntletError,
-  memoised,
   normalisePath,
   resolvePaths,
   type Adapter,
@@ -13,6 +12,7 @@ import {
 } from '@gauntlet/core';
 import { adapterFor, classify, hasManifest } from '../files/classify.ts';
 import { readText, shownPath } from '../files/io.ts';
+import { oncePerTree } from '../files/once.ts';
 import { folderOf, foldersAround, treePath, type Tree } from '../files/tree.ts';
 import type { Project } from '../project.ts';
 import type { LoadedReport } from './read.ts';
@@ -23,10 +23,7 @@ interface CodeIndex extends Pick<PathContext, 'files' | 'known'> {
   readonly spellings: ReadonlyMap<string, string>;
 }
 
-const indexOf = memoised(
-  (tree: Tree) => memoised((adapter: Adapter) => indexCode(tree, adapter)),
-  new WeakMap(),
-);
+const indexOf = oncePerTree(indexCode);
 
 /** A report's records by the file in the tree that they measure. */
 export function locateRecords(
@@ -35,7 +32,7 @@ export function locateRecords(
   report: LoadedReport,
 ): Map<string, FileRecord[]> {
   const paths = report.files.map((record) => record.path);
-  const { spellings, files, known } = indexOf(tree)(project.adapter);
+  const { spellings, files, known } = indexOf(tree, project.adapter);
   const context = { files, known, ...surroundings(tree, project, report) };
   const resolution = resolvePaths(paths, report.roots, context);
   const located = new Map<string, FileRecord[]>();

@@ -8,11 +8,9 @@ import type { Workspace } from '../survey/workspace.ts';
 import { readFormerJudge, type FormerJudge } from './former-judge.ts';
 
 /** The merge base: its judge, and those of its files that the change touches. */
-export interface Base extends BaseCommit, Sources, FormerJudge {
-  readonly snapshot: Snapshot;
+export interface Base extends Omit<FetchedBase, 'touched'>, Sources {
   /** From the workspace's root. */
   readonly changedFiles: ReadonlySet<string>;
-  readonly layout: Layout;
 }
 
 /** What git says of the merge base. It can be asked while other work goes on. */

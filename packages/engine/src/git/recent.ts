@@ -1,4 +1,4 @@
-import { memoised } from '@gauntlet/core';
+import { oncePerTree } from '../files/once.ts';
 import type { Tree } from '../files/tree.ts';
 import { gitFields } from './run.ts';
 
@@ -11,15 +11,12 @@ export interface Commit {
 /** A monorepo's reports are made seconds apart. With their times rounded down, one log serves many. */
 const ROUND_SECONDS = 600;
 
-const logOf = memoised(
-  (tree: Tree) => memoised((since: number) => readLog(tree, since)),
-  new WeakMap(),
-);
+const logOf = oncePerTree(readLog);
 
 /** The commits of HEAD that were made in some second or after it, newest first. */
 export async function commitsSince(tree: Tree, second: number): Promise<Commit[]> {
   if (!tree.head || tree.head.time < second) return [];
-  const commits = await logOf(tree)(second - (second % ROUND_SECONDS));
+  const commits = await logOf(tree, second - (second % ROUND_SECONDS));
   return commits.filter(({ time }) => time >= second);
 }
 

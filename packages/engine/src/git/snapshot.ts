@@ -1,4 +1,5 @@
-import { GauntletError, memoised } from '@gauntlet/core';
+import { GauntletError } from '@gauntlet/core';
+import { oncePerTree } from '../files/once.ts';
 import type { Tree } from '../files/tree.ts';
 import { git, gitFields } from './run.ts';
 
@@ -9,15 +10,7 @@ export interface Snapshot {
   readonly listing: ReadonlySet<string>;
 }
 
-const readerOf = memoised(
-  (tree: Tree) => memoised((commit: string) => readSnapshot(tree, commit)),
-  new WeakMap(),
-);
-
-/** Git is asked once for a tree, so whoever asks first starts it for the others. */
-export function snapshotAt(tree: Tree, commit: string): Promise<Snapshot> {
-  return readerOf(tree)(commit);
-}
+export const snapshotAt = oncePerTree(readSnapshot);
 
 async function readSnapshot(tree: Tree, commit: string): Promise<Snapshot> {
   const args = [

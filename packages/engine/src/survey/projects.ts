@@ -42,7 +42,7 @@ export async function findProjects(
   const reports = new Map(candidates.map((candidate) => [candidate, reportsOf(candidate)]));
   const reported = candidates.filter((candidate) => reports.get(candidate) !== undefined);
   const reportedOwnerOf = ownerAmong(reported);
-  const isMeasuredBy = measureTest(workspace, code, around);
+  const isMeasuredBy = outerReportLookup(workspace, code, around);
   const runIfAsked = testRunner(workspace, code, request);
   const projects = new Map<Candidate, Project>();
 
@@ -118,7 +118,7 @@ function isWorkspace({ tree }: Workspace, { adapter, folder }: ProjectPlace): bo
 }
 
 /** A package without a report of its own belongs to the project around it, if that measures it. */
-function measureTest(
+function outerReportLookup(
   workspace: Workspace,
   { layout }: Code,
   around: (file: CodeFile) => readonly Candidate[],
